@@ -1,0 +1,1 @@
+"""Level tools that return data: check, metrics and reach."""

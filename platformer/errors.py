@@ -1,0 +1,22 @@
+"""The one error that bad input raises."""
+
+import difflib
+from collections.abc import Iterable
+
+
+class InputError(Exception):
+    """A map, controller file, script or recording cannot be used. The message names the file, place and cause."""
+
+
+def printable(text: str) -> str:
+    """`text` with control characters spelled out, so that words from a file cannot drive a terminal."""
+    return "".join(c if c == "\n" or c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The end of an error message: the nearest known word, or else all of them."""
+    choices = sorted(known)
+    nearest = difflib.get_close_matches(word, choices, n=1)
+    if nearest:
+        return f"did you mean '{nearest[0]}'?"
+    return f"choose from {', '.join(choices)}" if choices else "there are none to choose from"

@@ -1,0 +1,1 @@
+"""Box sweeps, rays and convex pieces: floats in, floats out."""

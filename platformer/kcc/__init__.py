@@ -1,0 +1,1 @@
+"""Kinematic character controllers: settings, state, and the one move-and-slide."""

@@ -1,0 +1,1 @@
+"""The built-in abilities, one to a file."""

@@ -1,0 +1,1 @@
+"""The built-in ways to turn input into velocity."""

@@ -1,0 +1,1 @@
+"""The window: loop, bindings, panels and hot reload."""

@@ -1,0 +1,1 @@
+"""The tick order, input, events, snapshots and recordings."""

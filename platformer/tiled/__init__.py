@@ -1,0 +1,1 @@
+"""Tiled files to a Level; the only importer of pytmx."""

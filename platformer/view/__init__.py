@@ -1,0 +1,1 @@
+"""Everything drawn or heard. It reads the simulation and never writes it."""

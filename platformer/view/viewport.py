@@ -1,0 +1,28 @@
+"""The part of the map that a surface shows."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Viewport:
+    """Maps between map pixels and the pixels of a surface."""
+
+    left: float  # map px at the surface's top left corner
+    top: float
+    width: int  # surface px
+    height: int
+    zoom: float = 1.0  # surface px per map px
+
+    @property
+    def bounds(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom, in map pixels."""
+        return self.left, self.top, self.left + self.width / self.zoom, self.top + self.height / self.zoom
+
+    def to_screen(self, x: float, y: float) -> tuple[int, int]:
+        """The surface pixel of a map point. Both terms round alone, so that still things never shift apart."""
+        zoom = self.zoom
+        return round(x * zoom) - round(self.left * zoom), round(y * zoom) - round(self.top * zoom)
+
+    def to_map(self, x: float, y: float) -> tuple[float, float]:
+        """The map point under a surface pixel."""
+        return self.left + x / self.zoom, self.top + y / self.zoom
