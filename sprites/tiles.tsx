@@ -1,0 +1,2689 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="tiles" tilewidth="16" tileheight="16" tilecount="696" columns="24">
+ <image source="tiles.png" width="384" height="464" />
+ <tile id="0" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="1" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="2" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="3" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="4" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="5" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="6" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="7" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="8" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="9" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="10" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="11" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="12" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="13" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="14" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="15" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="16" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="17" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="18" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="19" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="20" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="21" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="22" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="23" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="24" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="25" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="26" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="27" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="28" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="29" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="30" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="31" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="32" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="33" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="34" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="35" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="36" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="37" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="38" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="39" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="40" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="41" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="42" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="43" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="44" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="45" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="46" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="47" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="48" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="49" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="50" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="51" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="52" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="53" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="54" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="55" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="56" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="57" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="58" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="59" type="solid" probability="0.5">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="60" type="solid" probability="0.3">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="61" type="solid" probability="0.1">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="62" type="solid" probability="0.03">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="63" type="solid" probability="0.03">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="72" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="73" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="74" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="75" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="76" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="77" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="78" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="79" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="80" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="81" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="82" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="83" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="84" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="85" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="86" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="87" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="88" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="89" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="90" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="91" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="92" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="93" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="94" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="95" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="96" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="97" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="98" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="99" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="100" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="101" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="102" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="103" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="104" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="105" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="106" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="107" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="108" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="109" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="110" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="111" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="112" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="113" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="114" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="115" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="116" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="117" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="118" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="119" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="120" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="121" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="122" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="123" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="124" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="125" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="126" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="127" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="128" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="129" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="130" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="131" type="solid" probability="0.5">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="132" type="solid" probability="0.3">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="133" type="solid" probability="0.1">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="134" type="solid" probability="0.03">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="135" type="solid" probability="0.03">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="203" probability="0.5" />
+ <tile id="204" probability="0.3" />
+ <tile id="205" probability="0.1" />
+ <tile id="206" probability="0.03" />
+ <tile id="207" probability="0.03" />
+ <tile id="216" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,16 16,12" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="217" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,12 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="218" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,16 16,16 16,4" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="219" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,4 0,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="220" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,16 16,16 16,4" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="221" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,4 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="222" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,16 16,16 16,12" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="223" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,12 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="224" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="225" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="226" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="227" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="228" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="229" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="231" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="5.333,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="232" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,16 10.667,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="234" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="235" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,16 8,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="236" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,15 0,16 16,16 16,12" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="237" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="16,4 0,12 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="238" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,1 0,4 0,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="240" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="241" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="242" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="243" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="244" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="245" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="246" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="247" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="248" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="249" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="250" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="251" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="252" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="253" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="254" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="10.667,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="255" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,16 16,16 16,0 5.333,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="256" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="10.667,0 0,0 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="257" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,16 5.333,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="258" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,16 16,0 8,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="259" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,0 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="260" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="261" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="262" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="267" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,11.75 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="268" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,4.75 0,8 0,16 16,16 16,2.25" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="269" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,0.5 0,2.25 0,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="270" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,0.5 0,0 0,16 16,16 16,2.25" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="271" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,4.75 0,2.25 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="272" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,11.75 0,8 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="278" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,16 16,0 10.667,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="279" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="280" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="281" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="5.333,0 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="282" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="283" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="284" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,1 0,0 0,16 16,16 16,4" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="285" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="16,12 0,4 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="286" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,15 0,12 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="288" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,15.5 0,16 16,16 16,13.75" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="289" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,11.25 0,13.75 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="290" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,4.25 0,8 0,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="291" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="292" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="293" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="294" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="295" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="296" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="297" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,4.25 0,0 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="298" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,11.25 0,8 0,16 16,16 16,13.75" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="299" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,15.5 0,13.75 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="302" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="303" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="304" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="305" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="308" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="309" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="310" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="312" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="313" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="314" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="315" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="316" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="317" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="318" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="319" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="320" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="321" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="322" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="323" type="solid">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="336" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,16 16,12" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="337" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,12 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="338" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,16 16,16 16,4" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="339" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,4 0,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="340" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,16 16,16 16,4" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="341" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,4 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="342" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,16 16,16 16,12" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="343" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,12 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="344" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="345" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="346" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="347" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="348" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="349" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="351" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="5.333,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="352" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,16 10.667,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="354" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="355" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,16 8,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="356" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,15 0,16 16,16 16,12" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="357" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="16,4 0,12 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="358" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,1 0,4 0,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="359" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="360" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="361" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="362" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="363" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="364" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="365" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="366" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="367" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="368" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="369" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="370" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="371" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="372" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="373" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="374" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="10.667,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="375" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,16 16,16 16,0 5.333,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="376" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="10.667,0 0,0 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="377" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,16 5.333,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="378" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,16 16,0 8,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="379" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,0 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="380" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="381" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="382" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="383" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="16,0 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="387" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,11.75 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="388" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,4.75 0,8 0,16 16,16 16,2.25" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="389" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,0.5 0,2.25 0,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="390" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,0.5 0,0 0,16 16,16 16,2.25" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="391" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,4.75 0,2.25 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="392" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,11.75 0,8 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="396" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="397" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="398" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,16 16,0 10.667,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="399" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="400" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="401" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="5.333,0 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="402" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="403" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="404" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,1 0,0 0,16 16,16 16,4" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="405" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="16,12 0,4 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="406" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,15 0,12 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="407" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="408" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,15.5 0,16 16,16 16,13.75" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="409" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,11.25 0,13.75 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="410" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,4.25 0,8 0,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="411" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="412" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="413" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="414" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="415" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="416" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="417" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,4.25 0,0 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="418" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,11.25 0,8 0,16 16,16 16,13.75" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="419" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,15.5 0,13.75 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="420" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="16,8 16,0 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="421" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="16,0 0,0 0,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="422" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="423" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="424" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="425" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="426" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="427" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="428" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="429" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="430" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="431" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="16,16 16,0 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="432" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="433" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="434" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="435" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="436" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="437" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="438" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="439" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="440" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="441" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="442" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="443" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+ </tile>
+ <tile id="450" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="16,8 16,0 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="451" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="16,16 16,0 0,0 0,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="456" type="oneway">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,5 16,5 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="457" type="oneway">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,5 16,5 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="458" type="oneway">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,5 16,5 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="459" type="oneway">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 10,16 16,13 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="460" type="oneway">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,13 16,5 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="461" type="oneway">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,5 16,13 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="462" type="oneway">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,13 6,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="467" type="oneway">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 5,16 16,5 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="468" type="oneway">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,5 11,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="471" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="472" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="473" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="60" />
+   <property name="surface" value="metal" />
+  </properties>
+  <animation>
+   <frame tileid="473" duration="33" />
+   <frame tileid="474" duration="33" />
+   <frame tileid="475" duration="33" />
+   <frame tileid="476" duration="33" />
+  </animation>
+ </tile>
+ <tile id="474" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="60" />
+   <property name="surface" value="metal" />
+  </properties>
+  <animation>
+   <frame tileid="473" duration="33" />
+   <frame tileid="474" duration="33" />
+   <frame tileid="475" duration="33" />
+   <frame tileid="476" duration="33" />
+  </animation>
+ </tile>
+ <tile id="475" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="60" />
+   <property name="surface" value="metal" />
+  </properties>
+  <animation>
+   <frame tileid="473" duration="33" />
+   <frame tileid="474" duration="33" />
+   <frame tileid="475" duration="33" />
+   <frame tileid="476" duration="33" />
+  </animation>
+ </tile>
+ <tile id="476" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="60" />
+   <property name="surface" value="metal" />
+  </properties>
+  <animation>
+   <frame tileid="473" duration="33" />
+   <frame tileid="474" duration="33" />
+   <frame tileid="475" duration="33" />
+   <frame tileid="476" duration="33" />
+  </animation>
+ </tile>
+ <tile id="477" type="ladder">
+  <properties>
+   <property name="surface" value="wood" />
+  </properties>
+ </tile>
+ <tile id="478" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="14,9 2,9 2,16 14,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="479" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="2,0 2,7 14,7 14,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="480" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-60" />
+   <property name="surface" value="metal" />
+  </properties>
+  <animation>
+   <frame tileid="480" duration="33" />
+   <frame tileid="481" duration="33" />
+   <frame tileid="482" duration="33" />
+   <frame tileid="483" duration="33" />
+  </animation>
+ </tile>
+ <tile id="481" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-60" />
+   <property name="surface" value="metal" />
+  </properties>
+  <animation>
+   <frame tileid="480" duration="33" />
+   <frame tileid="481" duration="33" />
+   <frame tileid="482" duration="33" />
+   <frame tileid="483" duration="33" />
+  </animation>
+ </tile>
+ <tile id="482" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-60" />
+   <property name="surface" value="metal" />
+  </properties>
+  <animation>
+   <frame tileid="480" duration="33" />
+   <frame tileid="481" duration="33" />
+   <frame tileid="482" duration="33" />
+   <frame tileid="483" duration="33" />
+  </animation>
+ </tile>
+ <tile id="483" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-60" />
+   <property name="surface" value="metal" />
+  </properties>
+  <animation>
+   <frame tileid="480" duration="33" />
+   <frame tileid="481" duration="33" />
+   <frame tileid="482" duration="33" />
+   <frame tileid="483" duration="33" />
+  </animation>
+ </tile>
+ <tile id="484" type="backwall" />
+ <tile id="655">
+  <animation>
+   <frame tileid="655" duration="120" />
+   <frame tileid="656" duration="120" />
+   <frame tileid="657" duration="120" />
+   <frame tileid="658" duration="120" />
+  </animation>
+ </tile>
+ <tile id="656">
+  <animation>
+   <frame tileid="655" duration="120" />
+   <frame tileid="656" duration="120" />
+   <frame tileid="657" duration="120" />
+   <frame tileid="658" duration="120" />
+  </animation>
+ </tile>
+ <tile id="657">
+  <animation>
+   <frame tileid="655" duration="120" />
+   <frame tileid="656" duration="120" />
+   <frame tileid="657" duration="120" />
+   <frame tileid="658" duration="120" />
+  </animation>
+ </tile>
+ <tile id="658">
+  <animation>
+   <frame tileid="655" duration="120" />
+   <frame tileid="656" duration="120" />
+   <frame tileid="657" duration="120" />
+   <frame tileid="658" duration="120" />
+  </animation>
+ </tile>
+ <tile id="659">
+  <animation>
+   <frame tileid="659" duration="70" />
+   <frame tileid="660" duration="70" />
+   <frame tileid="661" duration="70" />
+   <frame tileid="662" duration="70" />
+  </animation>
+ </tile>
+ <tile id="660">
+  <animation>
+   <frame tileid="659" duration="70" />
+   <frame tileid="660" duration="70" />
+   <frame tileid="661" duration="70" />
+   <frame tileid="662" duration="70" />
+  </animation>
+ </tile>
+ <tile id="661">
+  <animation>
+   <frame tileid="659" duration="70" />
+   <frame tileid="660" duration="70" />
+   <frame tileid="661" duration="70" />
+   <frame tileid="662" duration="70" />
+  </animation>
+ </tile>
+ <tile id="662">
+  <animation>
+   <frame tileid="659" duration="70" />
+   <frame tileid="660" duration="70" />
+   <frame tileid="661" duration="70" />
+   <frame tileid="662" duration="70" />
+  </animation>
+ </tile>
+ <tile id="663">
+  <animation>
+   <frame tileid="663" duration="70" />
+   <frame tileid="664" duration="70" />
+   <frame tileid="665" duration="70" />
+   <frame tileid="666" duration="70" />
+  </animation>
+ </tile>
+ <tile id="664">
+  <animation>
+   <frame tileid="663" duration="70" />
+   <frame tileid="664" duration="70" />
+   <frame tileid="665" duration="70" />
+   <frame tileid="666" duration="70" />
+  </animation>
+ </tile>
+ <tile id="665">
+  <animation>
+   <frame tileid="663" duration="70" />
+   <frame tileid="664" duration="70" />
+   <frame tileid="665" duration="70" />
+   <frame tileid="666" duration="70" />
+  </animation>
+ </tile>
+ <tile id="666">
+  <animation>
+   <frame tileid="663" duration="70" />
+   <frame tileid="664" duration="70" />
+   <frame tileid="665" duration="70" />
+   <frame tileid="666" duration="70" />
+  </animation>
+ </tile>
+ <tile id="679">
+  <animation>
+   <frame tileid="679" duration="150" />
+   <frame tileid="680" duration="150" />
+   <frame tileid="681" duration="150" />
+   <frame tileid="682" duration="150" />
+   <frame tileid="683" duration="150" />
+   <frame tileid="684" duration="150" />
+   <frame tileid="685" duration="150" />
+   <frame tileid="686" duration="150" />
+  </animation>
+ </tile>
+ <tile id="680">
+  <animation>
+   <frame tileid="679" duration="150" />
+   <frame tileid="680" duration="150" />
+   <frame tileid="681" duration="150" />
+   <frame tileid="682" duration="150" />
+   <frame tileid="683" duration="150" />
+   <frame tileid="684" duration="150" />
+   <frame tileid="685" duration="150" />
+   <frame tileid="686" duration="150" />
+  </animation>
+ </tile>
+ <tile id="681">
+  <animation>
+   <frame tileid="679" duration="150" />
+   <frame tileid="680" duration="150" />
+   <frame tileid="681" duration="150" />
+   <frame tileid="682" duration="150" />
+   <frame tileid="683" duration="150" />
+   <frame tileid="684" duration="150" />
+   <frame tileid="685" duration="150" />
+   <frame tileid="686" duration="150" />
+  </animation>
+ </tile>
+ <tile id="682">
+  <animation>
+   <frame tileid="679" duration="150" />
+   <frame tileid="680" duration="150" />
+   <frame tileid="681" duration="150" />
+   <frame tileid="682" duration="150" />
+   <frame tileid="683" duration="150" />
+   <frame tileid="684" duration="150" />
+   <frame tileid="685" duration="150" />
+   <frame tileid="686" duration="150" />
+  </animation>
+ </tile>
+ <tile id="683">
+  <animation>
+   <frame tileid="679" duration="150" />
+   <frame tileid="680" duration="150" />
+   <frame tileid="681" duration="150" />
+   <frame tileid="682" duration="150" />
+   <frame tileid="683" duration="150" />
+   <frame tileid="684" duration="150" />
+   <frame tileid="685" duration="150" />
+   <frame tileid="686" duration="150" />
+  </animation>
+ </tile>
+ <tile id="684">
+  <animation>
+   <frame tileid="679" duration="150" />
+   <frame tileid="680" duration="150" />
+   <frame tileid="681" duration="150" />
+   <frame tileid="682" duration="150" />
+   <frame tileid="683" duration="150" />
+   <frame tileid="684" duration="150" />
+   <frame tileid="685" duration="150" />
+   <frame tileid="686" duration="150" />
+  </animation>
+ </tile>
+ <tile id="685">
+  <animation>
+   <frame tileid="679" duration="150" />
+   <frame tileid="680" duration="150" />
+   <frame tileid="681" duration="150" />
+   <frame tileid="682" duration="150" />
+   <frame tileid="683" duration="150" />
+   <frame tileid="684" duration="150" />
+   <frame tileid="685" duration="150" />
+   <frame tileid="686" duration="150" />
+  </animation>
+ </tile>
+ <tile id="686">
+  <animation>
+   <frame tileid="679" duration="150" />
+   <frame tileid="680" duration="150" />
+   <frame tileid="681" duration="150" />
+   <frame tileid="682" duration="150" />
+   <frame tileid="683" duration="150" />
+   <frame tileid="684" duration="150" />
+   <frame tileid="685" duration="150" />
+   <frame tileid="686" duration="150" />
+  </animation>
+ </tile>
+ <wangsets>
+  <wangset name="earth" type="mixed" tile="10">
+   <wangcolor name="earth" color="#43a047" tile="10" probability="1" />
+   <wangtile tileid="1" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="2" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="3" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="4" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="5" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="6" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="7" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="8" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="9" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="10" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="11" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="12" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="13" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="14" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="15" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="16" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="17" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="18" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="19" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="20" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="21" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="22" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="23" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="24" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="25" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="26" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="27" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="28" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="29" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="30" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="31" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="32" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="33" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="34" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="35" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="36" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="37" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="38" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="39" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="40" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="41" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="42" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="43" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="44" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="45" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="46" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="47" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="48" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="49" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="50" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="51" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="52" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="53" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="54" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="55" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="56" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="57" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="58" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="59" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="60" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="61" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="62" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="63" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="stone" type="mixed" tile="82">
+   <wangcolor name="stone" color="#b5b99b" tile="82" probability="1" />
+   <wangtile tileid="73" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="74" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="75" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="76" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="77" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="78" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="79" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="80" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="81" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="82" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="83" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="84" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="85" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="86" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="87" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="88" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="89" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="90" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="91" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="92" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="93" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="94" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="95" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="96" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="97" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="98" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="99" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="100" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="101" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="102" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="103" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="104" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="105" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="106" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="107" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="108" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="109" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="110" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="111" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="112" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="113" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="114" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="115" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="116" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="117" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="118" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="119" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="120" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="121" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="122" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="123" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="124" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="125" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="126" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="127" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="128" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="129" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="130" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="131" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="132" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="133" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="134" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="135" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="wall" type="mixed" tile="154">
+   <wangcolor name="wall" color="#4b7372" tile="154" probability="1" />
+   <wangtile tileid="145" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="146" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="147" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="148" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="149" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="150" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="151" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="152" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="153" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="154" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="155" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="156" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="157" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="158" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="159" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="160" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="161" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="162" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="163" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="164" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="165" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="166" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="167" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="168" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="169" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="170" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="171" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="172" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="173" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="174" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="175" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="176" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="177" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="178" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="179" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="180" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="181" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="182" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="183" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="184" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="185" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="186" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="187" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="188" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="189" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="190" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="191" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="192" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="193" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="194" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="195" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="196" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="197" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="198" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="199" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="200" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="201" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="202" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="203" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="204" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="205" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="206" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="207" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+ </wangsets>
+</tileset>

@@ -1,0 +1,1 @@
+"""Draws the jungle ruins: tile set, props and backdrops. Run `python -m tools.worldart`."""
