@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from platformer.errors import InputError
+from platformer.level.art import FLIP_DIAGONAL, TILE_BITS, Colour, Frame, ImageFile, Look, MissingImage, Sprite, flip
 from platformer.level.roles import Role
 
 Point = tuple[float, float]
@@ -31,6 +32,13 @@ class Shape:
         """The rectangle with this top left corner and size."""
         return Shape(((x, y), (x + width, y), (x + width, y + height), (x, y + height)))
 
+    def placed(self, x: float, y: float, degrees: float = 0.0) -> Shape:
+        """This shape turned about (0, 0), then moved by (x, y)."""
+        cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        if degrees % 90 == 0:  # exactly, so that a turned block still meets its neighbours
+            cos, sin = round(cos), round(sin)
+        return Shape(tuple((x + a * cos - b * sin, y + a * sin + b * cos) for a, b in self.points), self.closed)
+
 
 @dataclass(frozen=True, eq=False)
 class Tile:
@@ -39,6 +47,39 @@ class Tile:
     class_name: str = ""
     role: Role | None = None  # its own; without one it takes its layer's
     properties: Properties = field(default_factory=dict)
+    refuses: frozenset[Role] = frozenset()  # roles that it does not take from its layer
+    shapes: tuple[Shape, ...] = ()  # collision, from its picture's top left corner, unflipped
+    image: ImageFile | None = None
+    area: tuple[int, int, int, int] | None = None  # x, y, width and height in the image; None is one cell in size
+    offset: Point = (0.0, 0.0)
+    frames: tuple[Frame, ...] = ()
+    fills_cell: bool = False  # drawn at the grid's size instead of its own
+    keeps_aspect: bool = False
+    anchor: Point = (0.0, 1.0)  # the point of a tile object that its position names, as a fraction of its size
+    tileset: str = ""
+
+    def fit(self, gid: int, width: float, height: float) -> Sprite:
+        """Where its picture goes when it is fitted to a box whose bottom left corner is (0, 0)."""
+        scale_x, scale_y = (width / self.area[2], height / self.area[3]) if self.area else (1.0, 1.0)
+        drawn = width, height
+        if self.keeps_aspect and self.area:
+            scale_x = scale_y = min(scale_x, scale_y)
+            drawn = self.area[2] * scale_x, self.area[3] * scale_y
+        if gid & FLIP_DIAGONAL:
+            width, height, drawn = height, width, (drawn[1], drawn[0])
+        return Sprite(width / 2 + self.offset[0] * scale_x, self.offset[1] * scale_y - height / 2, *drawn)
+
+    def shapes_in(self, gid: int, sprite: Sprite) -> tuple[Shape, ...]:
+        """Its collision shapes, or else its whole picture, flipped by a gid and laid over a sprite."""
+        width, height = self.area[2:] if self.area else (sprite.width, sprite.height)
+        across, down = (height, width) if gid & FLIP_DIAGONAL else (width, height)
+        scale_x, scale_y = sprite.width / across, sprite.height / down
+        placed = []
+        for shape in self.shapes or (Shape.rectangle(0, 0, width, height),):
+            flipped = (flip(x - width / 2, y - height / 2, gid) for x, y in shape.points)
+            centred = Shape(tuple((x * scale_x, y * scale_y) for x, y in flipped), shape.closed)
+            placed.append(centred.placed(sprite.x, sprite.y, sprite.rotation))
+        return tuple(placed)
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +94,9 @@ class MapObject:
     properties: Properties = field(default_factory=dict)  # a reference to an object is its id
     rotation: float = 0.0
     gid: int = 0  # with flip flags; 0 unless it is a tile object
-    visible: bool = True
+    visible: bool = True  # false too when its layer is hidden
+    layer: str = ""  # its layer's name
+    sprite: Sprite | None = None  # for a tile or text object
 
     @property
     def bounds(self) -> Bounds:
@@ -79,6 +122,18 @@ class Layer:
     objects: tuple[MapObject, ...] = ()
     cells: NDArray[np.uint32] | None = None  # a tile layer's gids with flip flags, by [row, column]
     origin: Point = (0.0, 0.0)  # the top left corner of cells[0, 0], offsets included
+    class_name: str = ""
+    look: Look = field(default_factory=Look)
+    inert: bool = False  # only art, whatever its tiles say
+    shaped_tiles_solid: bool = False  # a tile with collision shapes needs no role to be solid
+    sorted_by_y: bool = False  # objects are drawn from the top down, not in their order
+
+    def role_of(self, tile: Tile) -> Role | None:
+        """What a tile means in this layer."""
+        if self.inert:
+            return None
+        given = self.role or (Role.SOLID if self.shaped_tiles_solid and tile.shapes else None)
+        return tile.role or (None if given in tile.refuses else given)
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,6 +152,13 @@ class Level:
     files: tuple[Path, ...] = ()  # all that it was read from: map, tilesets, templates, mapping, images
     summary: str = ""  # one line: what was taken as solid and as the spawn
     warnings: tuple[str, ...] = ()
+    spawn_layer: int | None = None  # characters are drawn just after this index of `layers`; None is after all
+    spawn_guessed: bool = False
+    missing_images: tuple[MissingImage, ...] = ()
+    background: Colour | None = None
+    parallax_origin: Point = (0.0, 0.0)
+    render_order: str = "right-down"
+    canvas: Bounds | None = None  # what Tiled's image export covers: the grid, widened by layer offsets
 
     def objects(self, role: Role | str | None = None) -> Iterator[MapObject]:
         """Every object, or those with one role."""
@@ -104,14 +166,24 @@ class Level:
 
     def tile(self, gid: int) -> Tile:
         """The tile that a gid, flipped or not, stands for."""
-        return self.tiles[gid & 0x0FFFFFFF]
+        return self.tiles[gid & TILE_BITS]
 
     def cell_role(self, layer: Layer, gid: int) -> Role | None:
         """What a tile means in a layer."""
-        return self.tile(gid).role or layer.role
+        return layer.role_of(self.tile(gid))
+
+    def cell_sprite(self, gid: int) -> Sprite:
+        """Where a tile's picture goes, from its cell's top left corner."""
+        tile = self.tile(gid)
+        size = tile.area[2:] if tile.area and not tile.fills_cell else (self.tile_width, self.tile_height)
+        fitted = tile.fit(gid, *size)
+        return Sprite(fitted.x, fitted.y + self.tile_height, fitted.width, fitted.height)
 
     def cell_shapes(self, gid: int) -> tuple[Shape, ...]:
         """A tile's collision shapes, flipped, from its cell's top left corner; the full cell if it has none."""
+        tile = self.tile(gid)
+        if tile.shapes:
+            return tile.shapes_in(gid, self.cell_sprite(gid))
         return (Shape.rectangle(0, 0, self.tile_width, self.tile_height),)
 
     def error(self, place: str, cause: str) -> InputError:

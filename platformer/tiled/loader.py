@@ -1,0 +1,185 @@
+"""Loads a map: normalise it, have pytmx read it, then work out what its parts mean."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pytmx
+
+from platformer.assets import find_map
+from platformer.errors import printable, suggestion
+from platformer.level.art import TILE_BITS
+from platformer.level.model import Bounds, Layer, Level, Tile
+from platformer.level.roles import GRID_ROLES, Role
+from platformer.tiled import report
+from platformer.tiled.conventions import is_scenery, plain, spawn_likeness, with_standard_names
+from platformer.tiled.mapping import MappingFile
+from platformer.tiled.meaning import ALL_ROLES, interpret_layer
+from platformer.tiled.normalise import LayerNotes, Normalised
+from platformer.tiled.objects import ObjectMaker
+from platformer.tiled.properties import read_properties
+from platformer.tiled.spawn import place_spawn
+from platformer.tiled.tilesets import read_tiles
+
+_SCALES = 1 / 16, 1024
+_HEADROOM = 128  # px at scale 1 that an infinite map keeps above its spawn
+
+
+def load_level(name_or_path: str | Path, *, solid: Sequence[str] = (), mapping: str | Path | None = None) -> Level:
+    """Reads a Tiled map, or the bundled map of that name. Prints nothing: see `Level.summary` and `Level.warnings`.
+
+    `solid` names layers to take as solid. `mapping` is a file to use instead of the nearest `platformer.toml`.
+    Raises `InputError`, and nothing else, for a map that cannot be used.
+    """
+    path = find_map(name_or_path)
+    source = Normalised(path)
+    rules = MappingFile(path, None if mapping is None else Path(mapping))
+    tiled = _read_with_pytmx(source)
+    level = _empty_level(tiled, source, rules)
+
+    groups = tiled.layers[: len(source.layers)]
+    layers = [_layer(group, notes, rules) for group, notes in zip(groups, source.layers, strict=True)]
+    layers = _with_solid_layers(layers, source, [solid] if isinstance(solid, str) else solid)
+    gids = [_gids_in(notes, level) for notes in source.layers]
+    layers = _with_shaped_tiles_solid(layers, [level.tile(gid) for used in gids for gid in used])
+
+    maker = ObjectMaker(level, source, rules, {item.id for group in groups for item in group})
+    layers = [
+        replace(layer, objects=tuple(maker.from_object(item, layer) for item in group))
+        for layer, group in zip(layers, groups, strict=True)
+    ]
+    layers = maker.without_path_roles(layers)
+    layers = [
+        maker.lift_cells(layer, [gid for gid in used if _needs_object(layer, level.tile(gid))], notes.nodes[-1])
+        for layer, used, notes in zip(layers, gids, source.layers, strict=True)
+    ]
+    level = _with_extents(replace(level, layers=tuple(layers)), source)
+    level, spawn_words = place_spawn(level, maker.unclaimed, rules.spawn)
+    if source.root.flag("infinite"):
+        x, y = level.spawn
+        level = replace(level, bounds=_union([level.bounds, (x, y - _HEADROOM * level.scale, x, y)]))
+
+    solids = report.solid_layers(level, gids)
+    missing = report.missing_images(level, source.images.missing, gids)
+    warnings = [*source.warnings, *(f"image {i.path} {fault}" for i, fault in source.images.missing.items())]
+    if not solids:
+        warnings.append(report.nothing_solid(level))
+    return replace(
+        level,
+        files=(*source.documents.files, *([rules.path] if rules.path else [])),
+        summary=printable(report.summary(level, solids, spawn_words, rules.path)),
+        warnings=tuple(printable(f"{path}: {warning}") for warning in warnings),
+        missing_images=missing,
+    )
+
+
+def _read_with_pytmx(source: Normalised) -> Any:
+    def cutter(*_: object, **__: object) -> Callable[..., object]:
+        return lambda area, _flips: area  # a tile's "image" is its area of the sheet
+
+    tiled = pytmx.TiledMap(image_loader=cutter, invert_y=False)
+    tiled.filename = str(source.root.file)
+    for tileset in source.tilesets:  # pytmx cuts out only the tiles that it has heard of
+        for local_id in tileset.pictures:
+            tiled.register_gid(tileset.first_gid + local_id)
+    return tiled.parse_xml(source.tree)
+
+
+def _empty_level(tiled: Any, source: Normalised, rules: MappingFile) -> Level:
+    root = source.root
+    properties = with_standard_names(rules.renamed(read_properties(tiled.properties)))
+    level = Level(
+        bounds=(0, 0, max(tiled.width, 1) * tiled.tilewidth, max(tiled.height, 1) * tiled.tileheight),
+        spawn=(0, 0),
+        tile_width=tiled.tilewidth,
+        tile_height=tiled.tileheight,
+        properties=properties | with_standard_names(rules.map_properties),
+        tiles=read_tiles(tiled, source, rules),
+        path=root.file,
+        background=root.colour("backgroundcolor"),
+        parallax_origin=(root.number("parallaxoriginx"), root.number("parallaxoriginy")),
+        render_order=tiled.renderorder,
+    )
+    place = f"map (as set in {rules.path})" if "scale" in rules.map_properties else "map"
+    return replace(level, scale=level.number(level.properties, "scale", tiled.tileheight / 16, place, *_SCALES))
+
+
+def _layer(group: Any, notes: LayerNotes, rules: MappingFile) -> Layer:
+    lineage = [(node.get("name"), node.class_name) for node in notes.nodes]
+    meaning = interpret_layer(rules, lineage, read_properties(group.properties))
+    scrolls = notes.look.parallax != (1, 1)
+    scenery = meaning.role is None and (scrolls or any(is_scenery(name) for name, _ in lineage))
+    left, top = notes.grid[:2] if notes.grid else (0, 0)
+    return Layer(
+        group.id,
+        group.name,
+        None if notes.nodes[-1].tag == "imagelayer" else meaning.role,
+        meaning.properties,
+        cells=notes.cells,
+        origin=(left + notes.offset[0], top + notes.offset[1]),
+        class_name=group.type,
+        look=replace(notes.look, backdrop=scenery or meaning.role is Role.BACKWALL),
+        # Tiles that scroll at another speed are never where they seem to be.
+        inert=meaning.role is None and (meaning.refuses == ALL_ROLES or (scrolls and notes.cells is not None)),
+        sorted_by_y=group.draworder == "topdown",
+    )
+
+
+def _with_solid_layers(layers: list[Layer], source: Normalised, names: Sequence[str]) -> list[Layer]:
+    lineages = [[node.get("name") for node in notes.nodes] for notes in source.layers]
+    for name in names:
+        chosen = [index for index, lineage in enumerate(lineages) if plain(name) in map(plain, lineage)]
+        if not chosen:
+            known = {known for lineage in lineages for known in lineage}
+            raise source.root.error(f"no layer {name!r} to take as solid; {suggestion(name, known)}")
+        for index in chosen:
+            look = replace(layers[index].look, backdrop=False)
+            layers[index] = replace(layers[index], role=Role.SOLID, inert=False, look=look)
+    return layers
+
+
+def _gids_in(notes: LayerNotes, level: Level) -> list[int]:
+    """The distinct gids of a layer's cells, all of which must be in a tileset."""
+    if notes.cells is None:
+        return []
+    gids: list[int] = np.unique(notes.cells[notes.cells != 0]).tolist()
+    for gid in gids:
+        if gid & TILE_BITS not in level.tiles:
+            row, column = np.argwhere(notes.cells == gid)[0].tolist()
+            left, top = notes.grid[:2] if notes.grid else (0, 0)
+            place = f"column {column + int(left // level.tile_width)}, row {row + int(top // level.tile_height)}"
+            raise notes.nodes[-1].error(f"gid {gid & TILE_BITS} at {place} is in no tileset")
+    return gids
+
+
+def _with_shaped_tiles_solid(layers: list[Layer], used: list[Tile]) -> list[Layer]:
+    """Where no layer or tile is called solid, collision shapes are how the author marked the ground."""
+    if any(part.role is Role.SOLID for parts in (layers, used) for part in parts):
+        return layers
+    return [replace(layer, shaped_tiles_solid=not layer.look.backdrop) for layer in layers]
+
+
+def _needs_object(layer: Layer, tile: Tile) -> bool:
+    if role := layer.role_of(tile):
+        return role not in GRID_ROLES
+    return not layer.inert and tile.refuses != ALL_ROLES and spawn_likeness(tile.class_name) == 2
+
+
+def _with_extents(level: Level, source: Normalised) -> Level:
+    grid = bounds = level.bounds
+    if source.root.flag("infinite"):
+        grids = [notes.grid for notes in source.layers if notes.grid and notes.cells is not None and notes.cells.size]
+        grid = _union(grids or [grid])
+        bounds = _union([grid, *(item.bounds for item in level.objects() if item.role not in (None, Role.HAZARD))])
+    xs, ys = zip((0.0, 0.0), *(notes.offset for notes in source.layers), strict=True)
+    margins = math.floor(min(xs)), math.floor(min(ys)), math.ceil(max(xs)), math.ceil(max(ys))
+    left, top, right, bottom = (side + margin for side, margin in zip(grid, margins, strict=True))
+    return replace(level, bounds=bounds, canvas=(left, top, right, bottom))
+
+
+def _union(boxes: list[Bounds]) -> Bounds:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)

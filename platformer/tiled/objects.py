@@ -1,0 +1,151 @@
+"""Makes a layer's objects: those that pytmx has read, and cells whose role needs an object."""
+
+import itertools
+import math
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from platformer.level.art import TILE_BITS, Sprite, flip
+from platformer.level.model import Layer, Level, MapObject, Point, Shape, Tile
+from platformer.level.roles import GRID_ROLES, Role
+from platformer.tiled.conventions import plain, role_named
+from platformer.tiled.mapping import MappingFile
+from platformer.tiled.meaning import ALL_ROLES, Meaning, inherit, interpret
+from platformer.tiled.node import Node
+from platformer.tiled.normalise import Normalised
+from platformer.tiled.properties import read_properties
+from platformer.tiled.shapes import outline
+
+_NEED_A_SIZE = GRID_ROLES | {Role.MOVER, Role.CRATE, Role.SEESAW}
+
+
+class ObjectMaker:
+    """Makes the objects of one map, and gives each its own id."""
+
+    def __init__(self, level: Level, source: Normalised, mapping: MappingFile, written_ids: set[int]) -> None:
+        self._level, self._source, self._mapping = level, source, mapping
+        self._used_ids: set[int] = {0}
+        self._spare_ids = itertools.count(max(written_ids, default=0) + 1)
+        self._cell_ids = itertools.count(-1, -1)
+        self.unclaimed: set[int] = set()  # objects whose role, if any, is only inherited or guessed
+
+    def from_object(self, item: Any, layer: Layer) -> MapObject:
+        """An object of an object layer."""
+        node, text = self._source.objects[int(item.note)]
+        tile = self._tile(item.tile, node) if item.tile else None
+        sprite = None
+        if tile:
+            sprite = _tile_sprite(item, tile, layer.origin)
+            shapes = tile.shapes_in(item.tile, sprite)
+        else:
+            shapes = (outline(item, *layer.origin),)
+            if text:
+                centre = _turned((item.width / 2, item.height / 2), item, layer.origin)
+                sprite = Sprite(*centre, item.width, item.height, item.rotation, item.opacity, text)
+
+        rule = self._mapping.rule("names", item.name).then(self._mapping.rule("objects", str(item.id)))
+        own = interpret(self._mapping, item.type, read_properties(item.properties), rule)
+        if tile:
+            role = inherit(own, tile.role)
+            own = Meaning(role, own.refuses | tile.refuses, {**tile.properties, **own.properties})
+        class_name = item.type or (tile.class_name if tile else "")
+        given = layer.role_of(Tile(shapes=tile.shapes) if tile else Tile())
+        if given is None and not class_name:
+            given = role_named(item.name)
+        if (text and given is not Role.SIGN) or (len(shapes[0].points) == 1 and given in _NEED_A_SIZE):
+            given = None
+        role = None if layer.inert and not rule.decides else inherit(own, given)
+        properties = {**layer.properties, **own.properties}
+        if text:
+            properties.setdefault("text", text.words)
+
+        identity = next(self._spare_ids) if item.id in self._used_ids else item.id
+        self._used_ids.add(identity)
+        if own.role is None and own.refuses != ALL_ROLES and not layer.inert:
+            self.unclaimed.add(identity)
+        return MapObject(
+            identity,
+            shapes,
+            role,
+            item.name,
+            class_name,
+            properties,
+            item.rotation + _spring_turn(role, item.tile),
+            item.tile,
+            item.visible and layer.look.visible,
+            layer.name,
+            sprite,
+        )
+
+    def lift_cells(self, layer: Layer, gids: list[int], node: Node) -> Layer:
+        """`layer` with the cells of these gids made into objects."""
+        if layer.cells is None or not gids:
+            return layer
+        level, objects = self._level, []
+        rows, columns = np.nonzero(np.isin(layer.cells, gids))
+        self._source.documents.budget.spend("objects", len(rows), node.error)
+        for row, column in zip(rows.tolist(), columns.tolist(), strict=True):
+            gid = int(layer.cells[row, column])
+            tile, sprite = level.tile(gid), level.cell_sprite(gid)
+            x, y = layer.origin[0] + column * level.tile_width, layer.origin[1] + row * level.tile_height
+            sprite = replace(sprite, x=x + sprite.x, y=y + sprite.y)
+            role = layer.role_of(tile) or Role.SPAWN  # with no role, it was picked for its spawn-like class
+            objects.append(
+                MapObject(
+                    next(self._cell_ids),
+                    tile.shapes_in(gid, sprite),
+                    role,
+                    "",
+                    tile.class_name,
+                    {**layer.properties, **tile.properties},
+                    _spring_turn(role, gid),
+                    gid,
+                    layer.look.visible,
+                    layer.name,
+                    sprite,
+                )
+            )
+        layer.cells[rows, columns] = 0
+        return replace(layer, objects=(*layer.objects, *objects))
+
+    def without_path_roles(self, layers: list[Layer]) -> list[Layer]:
+        """`layers` with every path freed of the role that it only has from its layer or its name."""
+        paths = {str(item.properties.get("path")) for layer in layers for item in layer.objects}
+
+        def is_path(item: MapObject) -> bool:
+            if item.id not in self.unclaimed or item.gid:
+                return False
+            is_route = item.role is Role.MOVER and not item.shapes[0].closed
+            return is_route or str(item.id) in paths or plain(item.class_name) == "path"
+
+        return [
+            replace(layer, objects=tuple(replace(o, role=None) if is_path(o) else o for o in layer.objects))
+            for layer in layers
+        ]
+
+    def _tile(self, gid: int, node: Node) -> Tile:
+        if gid & TILE_BITS not in self._level.tiles:
+            raise node.error(f"gid {gid & TILE_BITS} is in no tileset")
+        return self._level.tile(gid)
+
+
+def _turned(point: Point, item: Any, origin: Point) -> Point:
+    return Shape((point,)).placed(item.x + origin[0], item.y + origin[1], item.rotation).points[0]
+
+
+def _tile_sprite(item: Any, tile: Tile, origin: Point) -> Sprite:
+    natural = tile.area[2:] if tile.area else (0, 0)
+    width, height = abs(item.width) or natural[0], abs(item.height) or natural[1]
+    fitted = tile.fit(item.tile, width, height)
+    centre = fitted.x - tile.anchor[0] * width, fitted.y + (1 - tile.anchor[1]) * height
+    return Sprite(*_turned(centre, item, origin), fitted.width, fitted.height, item.rotation, item.opacity)
+
+
+def _spring_turn(role: Role | None, gid: int) -> float:
+    """Degrees by which a gid's flips turn a spring from pointing up."""
+    if role is not Role.SPRING:
+        return 0.0
+    x, y = flip(0, -1, gid)
+    return math.degrees(math.atan2(x, -y))
