@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="96" tileheight="48" tilecount="26" columns="0">
+<tileset version="1.8" name="props" tilewidth="96" tileheight="48" tilecount="29" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="crate">
   <properties>
@@ -191,5 +191,23 @@
    <property name="surface" value="wood" />
   </properties>
   <image width="16" height="32" source="props/door.png" />
+ </tile>
+ <tile id="26" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <image width="32" height="4" source="props/step.png" />
+ </tile>
+ <tile id="27" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <image width="32" height="8" source="props/slab.png" />
+ </tile>
+ <tile id="28" type="solid">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <image width="4" height="32" source="props/post.png" />
  </tile>
 </tileset>

@@ -2294,6 +2294,20 @@
   </animation>
  </tile>
  <tile id="484" type="backwall" />
+ <tile id="485" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="9,2 9,14 16,14 16,2" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="486" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="7,14 7,2 0,2 0,14" />
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="655">
   <animation>
    <frame tileid="655" duration="120" />

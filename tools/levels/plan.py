@@ -87,13 +87,33 @@ class Plan:
             self.stamp("Plants", f"{name} trim", column, row + 1)
 
     def fixture(self, name: str, x: int, y: int, width: int = 1, height: int = 1) -> None:
-        """A rectangle of "ladder", "spikes", "spikes down" or "backwall"."""
+        """A rectangle of "ladder", "backwall", "spikes", or "spikes down", "spikes left" or "spikes right"."""
         for cell in area(x, y, width, height):
             self.stamp("Ruins" if name == "backwall" else "Fixtures", name, *cell)
 
     def wall(self, x: int, y: int, width: int, height: int) -> None:
         """Ruined masonry in the background."""
         self.walls.update(area(x, y, width, height))
+
+    def gate(self, x: int, y: int, name: str, top: int = 0) -> None:
+        """A wall down from row `top` with a doorway, and in that a checkpoint that cannot be missed."""
+        self.fill(x - 1, top, 3, y - 3 - top)
+        self.wall(x - 1, y - 3, 3, 3)
+        self.checkpoint(x, y, name)
+
+    def shrine(self, x: int, y: int, following: str = "") -> None:
+        """The goal in a little temple, eight tiles wide from column `x`."""
+        self.wall(x, y - 5, 8, 5)
+        self.fill(x, y - 6, 8, 1)
+        self.fill(x + 2, y - 7, 4, 1)
+        self.prop("goal", x + 3.5, y, **({"next": following} if following else {}))
+        for name, dx, lift in (("column", 0, 0), ("column", 7, 0), ("torch", 2, 2), ("torch", 5, 2)):
+            self.decor(name, x + dx, y - lift)
+
+    def scenery(self, *places: tuple[str, int, int]) -> None:
+        """Several pieces of `decor`."""
+        for place in places:
+            self.decor(*place)
 
     def decor(self, name: str, x: int, y: int, layer: str = "Trees") -> None:
         """Scenery, centred on a column and standing on a row."""
@@ -104,6 +124,12 @@ class Plan:
         """Falling water, with foam where it ends."""
         for cell in area(x, top, width, bottom - top):
             self.stamp("Trees", "foam" if cell[1] == bottom - 1 else "waterfall", *cell)
+
+    def fountain(self, x: int, y: int) -> None:
+        """A tower in the background, with an idol on row `y` that pours water off the bottom of the map."""
+        self.wall(x - 2, y - 4, 5, self.height - y + 4)
+        self.decor("idol", x, y)
+        self.waterfall(x - 1, y, 3, self.height + 1)
 
     def _add(self, thing: Thing) -> ObjectId:
         self.things.append(thing)

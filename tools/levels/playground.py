@@ -8,18 +8,17 @@ def _clearing(plan: Plan, trail: Trail) -> None:
     plan.spawn(7, 22)
     plan.sign(5, 22, "Arrows or WASD move. Space jumps: hold it to go higher.")
     plan.sign(10, 22, "C attacks. Break the targets, and shove the crates.")
-    plan.fill(11, 17, 4, 2, "earth")
-    plan.planks(16, 18, 3)
+    plan.fill(9, 17, 4, 2, "earth")
+    plan.planks(15, 18, 3)
     plan.wall(20, 17, 6, 4)
     plan.wall(21, 15, 4, 2)
     plan.fill(20, 15, 6, 1)
-    for x, y in ((12, 21.5), (13, 15.5), (22, 13.5)):
+    for x, y in ((12, 21.5), (11, 15.5), (22, 13.5)):
         plan.prop("target", x, y)
     for x, y in ((14, 22), (15.1, 22), (14.5, 21)):
         plan.prop("crate", x, y)
-    for name, x, y in (("tree", 3, 22), ("big fern", 8, 22), ("idol", 22, 21), ("palm left", 26, 21), ("bush", 11, 17)):
-        plan.decor(name, x, y)
-    for name, x, y in (("torch", 21, 18), ("torch", 24, 18), ("butterfly", 9, 19), ("fern", 0, 19)):
+    plan.scenery(("tree", 3, 22), ("big fern", 8, 22), ("idol", 22, 21), ("palm left", 26, 21), ("bush", 9, 17))
+    for name, x, y in (("torch", 21, 18), ("torch", 24, 18), ("butterfly", 13, 16), ("fern", 0, 19)):
         plan.decor(name, x, y, "Plants")
 
 
@@ -35,16 +34,14 @@ def _slopes(plan: Plan, trail: Trail) -> None:
     trail.flat(1).slope("steep", 3).flat(4).slope("steep", -2).flat(1)
     trail.material = "earth"
     plan.planks(67, 19, 3)
-    for name, x, y in (("palm", 41, 20), ("big bush", 47, 22), ("tree", 56, 18), ("fern", 62, 22), ("column", 75, 16)):
-        plan.decor(name, x, y)
+    plan.scenery(("palm", 41, 20), ("big bush", 47, 22), ("tree", 56, 18), ("fern", 62, 22), ("column", 75, 16))
     plan.prop("target", 56, 16.5)
 
 
 def _curves(plan: Plan, trail: Trail) -> None:
     plan.sign(81, 20, "Curved ground. Run across at full speed.")
     trail.flat(3).slope("curve", -1).slope("curve").slope("bump").flat(1).slope("bump", -1).slope("curve", -1).flat(1)
-    for name, x, y in (("palm left", 82, 20), ("palm", 98, 19), ("butterfly", 89, 20)):
-        plan.decor(name, x, y)
+    plan.scenery(("palm left", 82, 20), ("palm", 98, 19), ("butterfly", 89, 20))
 
 
 def _planks(plan: Plan, trail: Trail) -> None:
@@ -56,39 +53,32 @@ def _planks(plan: Plan, trail: Trail) -> None:
     for x, y, width in ((114, 19, 4), (117, 16, 5), (114, 13, 8)):
         plan.planks(x, y, width)
     plan.prop("target", 115, 11.5)
-    for name, x, y in (("torch", 116, 16), ("torch", 120, 19), ("big fern", 120, 22), ("tree", 125, 13)):
-        plan.decor(name, x, y)
+    plan.scenery(("torch", 116, 16), ("torch", 120, 19), ("big fern", 120, 22), ("tree", 125, 13))
 
 
 def _ledges(plan: Plan, trail: Trail) -> None:
     trail.step(-4).flat(3).step(-4).flat(7)
-    plan.checkpoint(132, 21, "ledges")
-    plan.sign(134, 21, "Fall against a ledge to grab it. Space jumps off, Up climbs, Down lets go.")
+    plan.checkpoint(133, 21, "ledges")
+    plan.sign(136, 21, "Fall against a ledge to grab it. Space jumps off, Up climbs, Down lets go.")
     trail.material = "stone"
-    trail.step(5).flat(5).step(-1).gap(4).flat(4).step(3).flat(6)
+    trail.step(5).flat(5).step(-1).gap(4).flat(4).step(1).flat(6)
     plan.planks(134, 17, 2)
-    plan.waterfall(143, 17, 2, plan.height + 1)
-    plan.wall(142, 17, 4, plan.height - 17)
-    for name, x, y in (("broken column", 139, 16), ("column", 141, 16), ("bush", 148, 17), ("idol", 154, 14)):
-        plan.decor(name, x, y)
+    plan.scenery(("broken column", 139, 16), ("column", 141, 16), ("bush", 147, 17), ("column", 152, 16))
 
 
 def _lifts(plan: Plan, trail: Trail) -> None:
-    plan.checkpoint(152, 14, "lifts")
-    plan.sign(155.5, 14, "Lifts carry you. Wait for one, then hop on.")
-    plan.mover("platform", 157.5, 14, [(8, 0)], speed=55.0, wait=0.6, easing="easeInOutSine")
+    plan.checkpoint(154, 16, "lifts")
+    plan.sign(156, 16, "Lifts carry you. Wait for one, then hop on.")
+    plan.mover("platform", 157, 16, [(9, 0)], speed=55.0, wait=0.6, easing="easeInOutSine")
     trail.material = "earth"
     trail.gap(12).flat(4).step(-1).flat(3).step(7)
-    plan.mover("platform", 173, 14, [(0, -6)], speed=45.0, wait=0.8, oneway=True)
-    plan.decor("palm left", 170, 14)
+    plan.mover("platform", 173, 16, [(0, -6)], speed=45.0, wait=0.8, oneway=True)
+    plan.fountain(163, 14)
+    plan.decor("palm left", 170, 16)
     trail.material = "stone"
     trail.flat(3).slope("medium").flat(plan.width - trail.x)
-    plan.wall(182, 2, 8, 5)
-    plan.fill(182, 1, 8, 1)
-    plan.sign(178, 8, "The golden banana! Take it to go on to the gauntlet.")
-    plan.prop("goal", 185.5, 7, next="gauntlet.tmx")
-    for name, x, y in (("column", 182, 7), ("column", 189, 7), ("torch", 184, 5), ("torch", 187, 5)):
-        plan.decor(name, x, y)
+    plan.sign(178, 10, "The golden banana! Take it to go on to the gauntlet.")
+    plan.shrine(182, 9, "gauntlet.tmx")
 
 
 def build() -> Plan:

@@ -106,3 +106,5 @@ def add_fixtures(sheet: Sheet) -> None:
     sheet.add("spikes", Art([_spikes()], "hazard", shape=rectangle(2, 9, 14, 16)))
     sheet.add("spikes down", Art([ImageOps.flip(_spikes())], "hazard", shape=rectangle(2, 0, 14, 7)))
     sheet.add("backwall", Art([_backwall()], "backwall"))
+    sheet.add("spikes left", Art([_spikes().rotate(90)], "hazard", shape=rectangle(9, 2, 16, 14)))
+    sheet.add("spikes right", Art([_spikes().rotate(-90)], "hazard", shape=rectangle(0, 2, 7, 14)))

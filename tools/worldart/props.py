@@ -154,6 +154,15 @@ def _slab(width: int, height: int) -> Image.Image:
     return image
 
 
+def _dressed_stone(width: int, height: int) -> Image.Image:
+    image, pen = canvas(width, height)
+    pen.rectangle((0, 0, width - 1, height - 1), STONE[1])
+    for x in range(0, width, 16):
+        for y in range(0, height, 8):
+            block(pen, (x, y, min(x + 16, width) - 2, min(y + 8, height) - 2), STONE, 5)
+    return image
+
+
 def _crusher() -> Image.Image:
     image, pen = canvas(32, 32)
     pen.rectangle((0, 0, 31, 31), INK)
@@ -209,4 +218,7 @@ def props() -> dict[str, Art]:
         "coin": Art([_coin(half_width) for half_width in (5, 4, 1, 3)], "coin"),
         "key": Art([_key()], "key"),
         "door": Art([_door()], "door", wood),
+        "step": Art([_dressed_stone(32, 4)], "solid", stone),
+        "slab": Art([_dressed_stone(32, 8)], "solid", stone),
+        "post": Art([_dressed_stone(4, 32)], "solid", stone),
     }

@@ -1,0 +1,18 @@
+"""`platformer new`."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to put it; made if need be.")]) -> None:
+    """Writes a starter level and Tiled project. It never overwrites a file."""
+    from platformer.design.starter import CONTROLLER, LEVEL, PROJECT, write_starter
+
+    write_starter(folder)
+    level, project, controller = (shlex.quote(str(folder / name)) for name in (LEVEL, PROJECT, CONTROLLER))
+    print(f"Play it:  platformer {level}")
+    print(f"Edit it:  tiled {project} {level}   (F5 plays, F6 checks, F7 finds a way to the goal)")
+    print(f"Tune it:  {controller}")
