@@ -97,6 +97,7 @@ class MapObject:
     visible: bool = True  # false too when its layer is hidden
     layer: str = ""  # its layer's name
     sprite: Sprite | None = None  # for a tile or text object
+    sort_y: float = 0.0  # its y as saved, by which a layer may order its objects
 
     @property
     def bounds(self) -> Bounds:

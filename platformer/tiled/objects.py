@@ -77,6 +77,7 @@ class ObjectMaker:
             item.visible and layer.look.visible,
             layer.name,
             sprite,
+            item.y,
         )
 
     def lift_cells(self, layer: Layer, gids: list[int], node: Node) -> Layer:
