@@ -92,6 +92,10 @@ def _command(name: str, verb: str, shortcut: str) -> dict[str, Value]:
     }
 
 
+def _json(content: object) -> bytes:
+    return f"{json.dumps(content, indent=4)}\n".encode()
+
+
 def _project() -> bytes:
     project = {
         "folders": ["."],
@@ -103,13 +107,21 @@ def _project() -> bytes:
         "objectTypesFile": OBJECT_TYPES,
         "propertyTypes": property_types(),
     }
-    return f"{json.dumps(project, indent=4)}\n".encode()
+    return _json(project)
+
+
+def _session(level: bytes) -> bytes:
+    """Makes the project open on the level, ready to paint ground."""
+    layers = [element.get("name") for element in ET.fromstring(level) if element.get("id")]
+    view = {"scale": 2, "selectedLayer": layers.index("Solid"), "viewCenter": {"x": 160, "y": 240}}
+    return _json({"activeFile": LEVEL, "openFiles": [LEVEL], "project": PROJECT, "fileStates": {LEVEL: view}})
 
 
 def _files() -> dict[str, bytes]:
-    props = ET.parse(bundled("sprites/props.tsx")).getroot()
+    level, props = _level(), ET.parse(bundled("sprites/props.tsx")).getroot()
     return {
-        LEVEL: _level(),
+        LEVEL: level,
+        "game.tiled-session": _session(level),
         PROJECT: _project(),
         OBJECT_TYPES: object_types(),
         CONTROLLER: _CONTROLLER_TEXT.encode(),

@@ -14,5 +14,5 @@ def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to put
     write_starter(folder)
     level, project, controller = (shlex.quote(str(folder / name)) for name in (LEVEL, PROJECT, CONTROLLER))
     print(f"Play it:  platformer {level}")
-    print(f"Edit it:  tiled {project} {level}   (F5 plays, F6 checks, F7 finds a way to the goal)")
+    print(f"Edit it:  tiled {project}   (F5 plays, F6 checks, F7 finds a way to the goal)")
     print(f"Tune it:  {controller}")
