@@ -1,0 +1,48 @@
+"""The arguments that several commands share, and what they stand for."""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from platformer.errors import printable
+
+if TYPE_CHECKING:
+    from platformer.kcc.controller import Controller
+    from platformer.level.model import Level
+
+MapArgument = Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map's path, or a bundled map's name.")]
+ControllerOption = Annotated[
+    str | None, typer.Option("--controller", help="A preset's name or a .toml path.", show_default="the map's own")
+]
+SetOption = Annotated[
+    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Override a controller setting. Repeatable.")
+]
+SolidOption = Annotated[
+    list[str] | None, typer.Option("--solid", metavar="LAYER", help="Take this layer as solid. Repeatable.")
+]
+BotsOption = Annotated[int, typer.Option("--bots", min=0, max=100_000, help="Add this many bots.")]
+
+
+def open_level(name: str, solid: list[str] | None = None) -> Level:
+    """Loads a map, and says on stderr how it was read."""
+    from platformer.tiled import load_level
+
+    level = load_level(name, solid=solid or ())
+    for line in (level.summary, *(f"warning: {warning}" for warning in level.warnings)):
+        if line:
+            print(printable(line), file=sys.stderr)
+    return level
+
+
+def open_controller(name: str | None, assignments: list[str] | None, level: Level | None = None) -> Controller:
+    """The controller that --controller and --set ask for; with no name, the level's own."""
+    from platformer.kcc.files import DEFAULT_PRESET, load_controller, parse_overrides
+    from platformer.simulation.simulation import default_controller
+
+    overrides = parse_overrides(assignments or ())
+    if name is None and level is not None:
+        return default_controller(level, overrides)
+    return load_controller(name or DEFAULT_PRESET, overrides)

@@ -1,0 +1,57 @@
+"""What a player asks for on one tick."""
+
+from typing import Final
+
+LEFT: Final = 1
+RIGHT: Final = 2
+UP: Final = 4
+DOWN: Final = 8
+JUMP: Final = 16
+DASH: Final = 32
+ATTACK: Final = 64
+SPRINT: Final = 128
+STRAFE: Final = 256
+TURN: Final = 512
+NOCLIP: Final = 1024
+
+BUTTONS: Final = {
+    "left": LEFT,
+    "right": RIGHT,
+    "up": UP,
+    "down": DOWN,
+    "jump": JUMP,
+    "dash": DASH,
+    "attack": ATTACK,
+    "sprint": SPRINT,
+    "strafe": STRAFE,
+    "turn": TURN,
+    "noclip": NOCLIP,
+}
+
+
+class Input:
+    """The buttons held, as bits.
+
+    `axis` is a stick's tilt from -1 to 1; left and right stand in when it is 0. A button counts as pressed when it was
+    not held on the tick before, or when it is in `taps`: pressed anew since that tick, whatever is held now.
+    """
+
+    def __init__(self, held: int = 0, axis: float = 0.0, taps: int = 0) -> None:
+        if not -1.0 <= axis <= 1.0:
+            raise ValueError(f"axis must be from -1 to 1, not {axis}")
+        held = int(held) | int(taps)
+        self.held: Final = held
+        self.axis: Final = float(axis) if axis != 0.0 else float(((held & RIGHT) >> 1) - (held & LEFT))
+        self.taps: Final = int(taps)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Input) and (self.held, self.axis, self.taps) == (other.held, other.axis, other.taps)
+
+    def __hash__(self) -> int:
+        return hash((self.held, self.axis, self.taps))
+
+    def __repr__(self) -> str:
+        return f"Input({self.held}, {self.axis}, {self.taps})"
+
+
+NO_INPUT: Final = Input()

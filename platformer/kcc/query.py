@@ -1,0 +1,83 @@
+"""What a character's queries found on this tick."""
+
+import math
+from typing import Any, Final, NamedTuple
+
+from platformer.world.parts import Face, Solid
+
+EDGE_NAMES: Final = ("none", "left", "right", "both")
+
+
+class Contact(NamedTuple):
+    """A solid that a box touches, where, and the unit normal toward the box."""
+
+    solid: Solid
+    x: float
+    y: float
+    nx: float
+    ny: float
+
+
+class Probe(NamedTuple):
+    """A query that really ran, kept for overlays: a box's sweep from its feet, or a ray."""
+
+    kind: str  # "box", "ground", "forward", "border", "edge", or an ability's own
+    x: float
+    y: float
+    dx: float
+    dy: float
+    time: float  # share of the way at which it hit; 1 if it did not
+    nx: float  # 0, 0 if it did not
+    ny: float
+
+
+class QueryResult:
+    """Filled afresh on every tick."""
+
+    def __init__(self) -> None:
+        self.nx = 0.0  # unit normal of the ground, or else of the last thing hit; 0, 0 when touching nothing
+        self.ny = 0.0
+        self.on_floor = False
+        self.touching = False
+        self.dynamic = False  # touching a crate or a see-saw
+        self.wall: Face | None = None  # the wall or too-steep slope that it ran into
+        self.wall_side = 0  # -1 left, 1 right, 0 none
+        self.roof = False  # it hit one
+        self.open_sides = 0  # bit 1: no floor under the left foot; bit 2: none under the right
+        self.two_way_below = False  # the ground ray of a fall sees a two-way platform
+        self.blocked_speed = 0.0  # px/s at which it was stopped or turned aside
+        self.landed = False
+        self.landing_speed = 0.0  # px/s downward
+        self.broad_phase = (0.0, 0.0, 0.0, 0.0)  # left, top, right, bottom of the neighbourhood searched
+
+    def clear(self) -> None:
+        """Begins a tick."""
+        self.nx = self.ny = self.blocked_speed = self.landing_speed = 0.0
+        self.on_floor = self.touching = self.dynamic = self.roof = self.two_way_below = self.landed = False
+        self.wall = None
+        self.wall_side = self.open_sides = 0
+
+    @property
+    def normal(self) -> tuple[float, float]:
+        """The unit normal of the ground, or else of the last thing hit."""
+        return self.nx, self.ny
+
+    @property
+    def angle(self) -> float:
+        """The ground's steepness in degrees, whichever way it leans; 0 in the air."""
+        return math.degrees(math.atan2(abs(self.nx), -self.ny)) if self.on_floor else 0.0
+
+    @property
+    def edge(self) -> str:
+        """Which feet have no floor under them: "none", "left", "right" or "both"."""
+        return EDGE_NAMES[self.open_sides]
+
+    def save(self) -> tuple[object, ...]:
+        """Its fields, for `restore`."""
+        flags = (self.on_floor, self.touching, self.dynamic, self.roof, self.two_way_below, self.landed)
+        return flags, self.nx, self.ny, self.wall, self.wall_side, self.open_sides, self.landing_speed
+
+    def restore(self, saved: Any) -> None:
+        """Takes back saved fields."""
+        flags, self.nx, self.ny, self.wall, self.wall_side, self.open_sides, self.landing_speed = saved
+        self.on_floor, self.touching, self.dynamic, self.roof, self.two_way_below, self.landed = flags

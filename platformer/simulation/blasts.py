@@ -1,0 +1,60 @@
+"""Explosions, which throw characters and crates away from a point."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from platformer.kcc.character import Character
+from platformer.level.model import Level
+from platformer.world.parts import Zone
+from platformer.world.world import World
+
+KNOCKBACK = 4.0  # px/s at scale 1 for each point of damage taken
+
+
+@dataclass(frozen=True)
+class Blast:
+    """An explosion. Its damage falls in a straight line, to nothing at `radius` px."""
+
+    x: float
+    y: float
+    damage: float
+    radius: float
+    period: float = 0.0  # s between the explosions of a map's blast
+
+    def is_due(self, tick: int, dt: float) -> bool:
+        """Whether a whole period ends on this tick."""
+        return self.period > 0 and int(tick * dt / self.period + 1e-9) > int((tick - 1) * dt / self.period + 1e-9)
+
+    def go_off(self, world: World, characters: Sequence[Character]) -> None:
+        """Throws everything in range."""
+        for character in characters:
+            vx, vy = self._kick(character.x, character.y - character.height / 2, world.level.scale)
+            if character.alive and (vx or vy):
+                character.launch(character.vx + vx, character.vy + vy)
+                character.emit("blast", self)
+        for body in world.bodies:
+            x, y = body.home_x + body.dx, body.home_y + body.dy
+            vx, vy = self._kick(x, y, world.level.scale)
+            if vx or vy:
+                body.apply_impulse(vx, vy, x, y)
+
+    def _kick(self, x: float, y: float, scale: float) -> tuple[float, float]:
+        distance = math.hypot(x - self.x, y - self.y)
+        if distance >= self.radius:
+            return 0.0, 0.0
+        speed = self.damage * (1 - distance / self.radius) * KNOCKBACK * scale
+        return ((x - self.x) / distance * speed, (y - self.y) / distance * speed) if distance else (0.0, -speed)
+
+
+def read_blast(level: Level, zone: Zone) -> Blast:
+    """The blast of a map's object, which goes off at its centre."""
+    left, top, right, bottom = zone.source.bounds
+    properties, place = zone.source.properties, f"object {zone.id}"
+    return Blast(
+        (left + right) / 2,
+        (top + bottom) / 2,
+        level.number(properties, "damage", 50, place, low=0),
+        level.number(properties, "radius", 64 * level.scale, place, low=0),
+        level.number(properties, "period", 2, place, low=0),
+    )

@@ -1,0 +1,59 @@
+"""Bots: characters that run, turn at walls and jump now and then."""
+
+import bisect
+import itertools
+from typing import Final
+
+from platformer.kcc.character import Character
+from platformer.kcc.config import Config
+from platformer.kcc.input import JUMP, LEFT, RIGHT, Input
+from platformer.world.world import World
+
+JUMP_PERIOD: Final = 50  # ticks
+JUMP_HOLD: Final = 20  # ticks, so that a variable jump is a full one
+INPUTS: Final = [Input(LEFT), Input(RIGHT), Input(LEFT | JUMP), Input(RIGHT | JUMP)]
+GOLDEN: Final = 0.6180339887498949
+
+
+class Bot:
+    """Decides one character's input."""
+
+    def __init__(self, character: Character, number: int, tick: int) -> None:
+        self.character = character
+        self.direction = 1 - 2 * (number % 2)
+        self.next_jump = tick + 1 + number % JUMP_PERIOD
+
+    def decide(self, tick: int) -> Input:
+        """This tick's input."""
+        character = self.character
+        if character.query.wall_side == self.direction:
+            self.direction = -self.direction
+        if tick >= self.next_jump and character.state.can_jump(character):
+            self.next_jump = tick + JUMP_PERIOD
+        jumping = tick < self.next_jump - JUMP_PERIOD + JUMP_HOLD and self.next_jump >= JUMP_PERIOD
+        return INPUTS[(1 if self.direction > 0 else 0) + (2 if jumping else 0)]
+
+
+def floor_points(world: World, config: Config, first: int, count: int) -> list[tuple[float, float]]:
+    """Points spread evenly over the level's floors: the same ones for the same numbers."""
+    left, top, right, bottom = world.level.bounds
+    floors = [
+        face
+        for face in world.terrain.faces
+        if face.ny <= config.floor_ny
+        and not face.ladder_top
+        and top < face.top
+        and face.bottom <= bottom
+        and min(face.right, right) - max(face.left, left) >= config.half_width
+    ]
+    if not floors:
+        return [world.level.spawn] * count
+    ends = list(itertools.accumulate([min(face.right, right) - max(face.left, left) for face in floors]))
+    points: list[tuple[float, float]] = []
+    for number in range(first, first + count):
+        along = (0.5 + number * GOLDEN) % 1.0 * ends[-1]
+        index = bisect.bisect(ends, along)
+        face = floors[index]
+        x = min(face.right, right) - (ends[index] - along)
+        points.append((x, face.ay - (x - face.ax) * face.nx / face.ny))
+    return points

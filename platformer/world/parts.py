@@ -1,0 +1,181 @@
+"""What the world is made of: solids, their faces, and zones."""
+
+from __future__ import annotations
+
+import math
+from typing import Final
+
+from platformer.geometry.convex import Convex
+from platformer.geometry.edge import Edge
+from platformer.level.model import MapObject
+
+# Kinds of request to the rigid-body solver; each is followed by a body's order and four numbers.
+IMPULSE: Final = 0
+VELOCITY: Final = 1
+SHIFT: Final = 2
+Request = tuple[int, int, float, float, float, float]
+
+
+class Solid:
+    """Something that blocks: an object of the map, or the tiles of one kind in one layer."""
+
+    def __init__(self, source: MapObject | None, layer: str, oneway: bool = False) -> None:
+        self.source = source
+        self.id = source.id if source is not None else 0  # 0 for tiles and the map's edges
+        self.layer = layer
+        self.oneway = oneway
+        self.friction = 1.0  # multiplies acceleration and braking
+        self.conveyor = 0.0  # px/s to the right
+        self.surface = ""
+        self.dynamic = False  # moved by the rigid-body solver
+
+    def __repr__(self) -> str:
+        return f"<object {self.id}>" if self.source is not None else f"<layer {self.layer!r}>"
+
+
+class Face(Edge):
+    """One straight stretch of a merged outline."""
+
+    def __init__(self, ax: float, ay: float, bx: float, by: float, solid: Solid) -> None:
+        super().__init__(ax, ay, bx, by)
+        self.solid = solid
+        #: Where further sources take over, as (px from a, source). The face stays whole, so seams cannot be felt.
+        self.later_solids: list[tuple[float, Solid]] = []
+        self.oneway = solid.oneway
+        self.platform = 0  # two-way faces that join end to end share this number, and are dropped through as one
+        self.rises_on = False  # a two-way face whose top end leads into a higher one, and so is no foothold
+        self.ladder_top = False  # holds only a character that can climb
+        self.body: MovingSolid | None = None
+
+    def solid_at(self, x: float, y: float) -> Solid:
+        """The source of the part of this face nearest to a point."""
+        solid = self.solid
+        if len(self.later_solids) > 0:
+            along = (y - self.ay) * self.nx - (x - self.ax) * self.ny
+            for start, later in self.later_solids:
+                if start > along:
+                    break
+                solid = later
+        return solid
+
+
+class MovingSolid(Solid):
+    """A mover, crate or see-saw. Its pose is a displacement from its place in the map and a turn about its centre."""
+
+    def __init__(self, source: MapObject, layer: str, oneway: bool, requests: list[Request]) -> None:
+        super().__init__(source, layer, oneway)
+        self.left, self.top, self.right, self.bottom = source.bounds
+        self.home_x, self.home_y = (self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0
+        self.radius = math.hypot(self.right - self.left, self.bottom - self.top) / 2.0
+        self.order = 0  # its place among the world's moving solids
+        self.enabled = True
+        self.mass = 1.0
+        self.pivoted = False  # a see-saw
+        self.dx = self.dy = self.angle = 0.0  # px, radians clockwise
+        self.previous_dx = self.previous_dy = self.previous_angle = 0.0  # a tick ago
+        self.moved = False  # on this tick
+        self.faces: list[Face] = []
+        self.pieces: list[Convex] = []  # at its place in the map
+        self._home_faces: list[Edge] = []
+        self._requests = requests
+
+    def build(self, faces: list[Face], pieces: list[Convex]) -> None:
+        """Takes its outline and filling, given at its place in the map."""
+        self.faces, self.pieces = faces, pieces
+        for face in faces:
+            face.body = self
+            self._home_faces.append(
+                Edge(face.ax - self.home_x, face.ay - self.home_y, face.bx - self.home_x, face.by - self.home_y)
+            )
+        self.place(0.0, 0.0, 0.0)
+
+    def advance(self, dx: float, dy: float, angle: float) -> None:
+        """Begins a tick by moving to a pose."""
+        self.previous_dx, self.previous_dy, self.previous_angle = self.dx, self.dy, self.angle
+        was_moving, self.moved = self.moved, dx != self.dx or dy != self.dy or angle != self.angle
+        if self.moved or was_moving:
+            self.place(dx, dy, angle)
+
+    def place(self, dx: float, dy: float, angle: float) -> None:
+        """Puts its faces at a pose. Its bounds cover the whole of this tick's motion."""
+        self.dx, self.dy, self.angle = dx, dy, angle
+        x, y = self.home_x + dx, self.home_y + dy
+        cos, sin = _upright(math.cos(angle)), _upright(math.sin(angle))
+        left, top, right, bottom = x, y, x, y
+        for i in range(len(self.faces)):
+            home, face = self._home_faces[i], self.faces[i]
+            face.place(
+                x + (home.ax * cos - home.ay * sin),
+                y + (home.ax * sin + home.ay * cos),
+                x + (home.bx * cos - home.by * sin),
+                y + (home.bx * sin + home.by * cos),
+            )
+            left, top = min(left, face.left), min(top, face.top)
+            right, bottom = max(right, face.right), max(bottom, face.bottom)
+        swing = self.radius * min(abs(angle - self.previous_angle), 2.0)
+        back_x, back_y = self.previous_dx - dx, self.previous_dy - dy
+        self.left, self.right = left + min(back_x, 0.0) - swing, right + max(back_x, 0.0) + swing
+        self.top, self.bottom = top + min(back_y, 0.0) - swing, bottom + max(back_y, 0.0) + swing
+
+    def carry(self, x: float, y: float) -> tuple[float, float]:
+        """How far this tick's motion took a point that was fixed to it."""
+        dx, dy = self.dx - self.previous_dx, self.dy - self.previous_dy
+        turn = self.angle - self.previous_angle
+        if turn != 0.0:
+            arm_x, arm_y = x - self.home_x - self.previous_dx, y - self.home_y - self.previous_dy
+            cos, sin = math.cos(turn) - 1.0, math.sin(turn)
+            dx += arm_x * cos - arm_y * sin
+            dy += arm_x * sin + arm_y * cos
+        return dx, dy
+
+    def contains(self, x: float, y: float) -> bool:
+        """Whether a point is inside it."""
+        arm_x, arm_y = x - self.home_x - self.dx, y - self.home_y - self.dy
+        cos, sin = math.cos(self.angle), math.sin(self.angle)
+        x, y = self.home_x + arm_x * cos + arm_y * sin, self.home_y - arm_x * sin + arm_y * cos
+        return any(piece.contains(x, y) for piece in self.pieces)
+
+    def apply_impulse(self, ix: float, iy: float, x: float, y: float) -> None:
+        """Strikes a crate or see-saw at a map point, in mass times px/s, on the next tick."""
+        self._request(IMPULSE, ix, iy, x, y)
+
+    def drive(self, nx: float, ny: float, speed: float, most: float) -> None:
+        """Brings a crate's speed along a unit direction to `speed` on the next tick, by an impulse up to `most`."""
+        self._request(VELOCITY, nx, ny, speed, most)
+
+    def give_way(self, dx: float, dy: float) -> None:
+        """Backs a crate off a character that it cannot move."""
+        self.place(self.dx + dx, self.dy + dy, self.angle)
+        self.moved = True
+        self._request(SHIFT, dx, dy, 0.0, 0.0)
+
+    def _request(self, kind: int, a: float, b: float, c: float, d: float) -> None:
+        if self.dynamic:
+            self._requests.append((kind, self.order, a, b, c, d))
+
+
+def _upright(value: float) -> float:
+    """A sine or cosine with rounding near zero removed, so that a quarter turn leaves level faces level."""
+    return 0.0 if abs(value) < 1e-12 else value
+
+
+class Zone:
+    """An area that acts, or is only reported, while a box overlaps it."""
+
+    def __init__(self, source: MapObject, role: str, pieces: list[Convex]) -> None:
+        self.source = source  # for tiles, an object made to stand for a column of them
+        self.id = source.id
+        self.role = role  # "" for an object with none
+        self.pieces = pieces
+        self.left, self.top = min([p.left for p in pieces]), min([p.top for p in pieces])
+        self.right, self.bottom = max([p.right for p in pieces]), max([p.bottom for p in pieces])
+        self.enabled = True
+
+    def overlaps_box(self, left: float, top: float, right: float, bottom: float) -> bool:
+        """Whether it is enabled and overlaps the box by more than a touch."""
+        if not self.enabled or left >= self.right or right <= self.left or top >= self.bottom or bottom <= self.top:
+            return False
+        return any(piece.overlaps_box(left, top, right, bottom) for piece in self.pieces)
+
+    def __repr__(self) -> str:
+        return f"<{self.role or 'zone'} {self.id}>"

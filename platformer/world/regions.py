@@ -1,0 +1,75 @@
+"""Remembers broad-phase queries: one costs as much as many ticks of a character."""
+
+import math
+from collections.abc import Callable
+from typing import Final
+
+from platformer.geometry.convex import Convex
+from platformer.world.parts import Face, MovingSolid, Zone
+
+MOST_REGIONS: Final = 50_000  # bounds memory on a huge map; regions are refilled on demand
+
+Found = tuple[list[Face], list[Convex], list[Zone]]
+
+
+class Region:
+    """Everything in a square of the world, shared by all characters in it."""
+
+    def __init__(self, left: float, top: float, right: float, bottom: float, found: Found) -> None:
+        self.left, self.top, self.right, self.bottom = left, top, right, bottom
+        self.still_faces, self.pieces, self.zones = found
+        self.faces = self.still_faces  # with those of `bodies`
+        self.bodies: list[MovingSolid] = []
+        self.stirred = False  # one of `bodies` moved on this tick
+        self.stamp = -1
+        self.edition = -1
+
+
+class Regions:
+    """Hands out the region round a box."""
+
+    def __init__(self, cell: float, query: Callable[[float, float, float, float], Found]) -> None:
+        self.bodies: list[MovingSolid] = []
+        self.stamp = 0  # changes whenever a body moves
+        self.edition = 0  # changes whenever still things do
+        self._cell = cell  # px
+        self._query = query
+        self._known: dict[int, Region] = {}
+
+    def forget(self) -> None:
+        """To be called when still things change."""
+        self._known.clear()
+        self.edition += 1
+        self.stamp += 1
+
+    def around(self, left: float, top: float, right: float, bottom: float) -> Region:
+        """A region that covers the box: the grid cell of its centre and the eight around, on a grid coarse enough."""
+        cell, coarseness = self._cell, 0
+        while cell + cell < max(right - left, bottom - top) and coarseness < 63:
+            cell, coarseness = cell + cell, coarseness + 1
+        column, row = math.floor((left + right) * 0.5 / cell), math.floor((top + bottom) * 0.5 / cell)
+        key = (column * 0x4000000 + row) * 64 + coarseness
+        region = self._known.get(key)
+        if region is None:
+            if len(self._known) >= MOST_REGIONS:
+                self._known.clear()
+            x, y = (column - 1) * cell, (row - 1) * cell
+            region = Region(x, y, x + 3.0 * cell, y + 3.0 * cell, self._query(x, y, x + 3.0 * cell, y + 3.0 * cell))
+            region.edition = self.edition
+            self._known[key] = region
+        if region.stamp != self.stamp:
+            self.refresh(region)
+        return region
+
+    def refresh(self, region: Region) -> None:
+        """Gathers the moving solids that are in a region now."""
+        region.stamp = self.stamp
+        if len(region.bodies) > 0:
+            region.bodies, region.faces, region.stirred = [], region.still_faces, False
+        for body in self.bodies:
+            if body.right < region.left or body.left > region.right or not body.enabled:
+                continue
+            if body.bottom >= region.top and body.top <= region.bottom:
+                region.bodies.append(body)
+                region.faces = region.faces + body.faces
+                region.stirred = region.stirred or body.moved

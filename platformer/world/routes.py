@@ -1,0 +1,51 @@
+"""Where a mover is at any time: a pure function, so that a rewind needs only the tick."""
+
+import math
+from collections.abc import Callable
+
+from platformer.world.parts import MovingSolid
+
+
+class Route:
+    """A trip along `points` and back, or round them, with a wait at each end or at the start of each lap."""
+
+    def __init__(
+        self,
+        body: MovingSolid,
+        points: list[tuple[float, float]],
+        loop: bool,
+        speed: float,
+        wait: float,
+        easing: Callable[[float], float] | None,
+        spin: float,
+    ) -> None:
+        self.body = body
+        self.points = [*points, points[0]] if loop else points  # displacements, px; the first is (0, 0)
+        self.loop = loop
+        self._lengths = [math.dist(self.points[i], self.points[i + 1]) for i in range(len(self.points) - 1)]
+        self._length = math.fsum(self._lengths)
+        self._travel = self._length / speed if speed > 0.0 else 0.0  # s, one way
+        self._wait = wait  # s
+        self._easing = easing
+        self._spin = math.radians(spin)  # per second
+        #: Seconds until it is back at its start; 0 if it stays there.
+        self.period = (self._travel + wait) * (1.0 if loop else 2.0) if self._travel > 0.0 else 0.0
+
+    def pose(self, time: float) -> tuple[float, float, float]:
+        """Displacement and angle after `time` seconds. It sets off at once, and waits on arriving."""
+        angle = self._spin * time
+        if self.period == 0.0:
+            return 0.0, 0.0, angle
+        time %= self.period
+        returning = time >= self._travel + self._wait
+        share = min((time - self._travel - self._wait if returning else time) / self._travel, 1.0)
+        if self._easing is not None:
+            share = float(self._easing(max(share, 0.0)))
+        distance = self._length * (1.0 - share if returning else share)
+        leg = 0
+        while leg < len(self._lengths) - 1 and distance > self._lengths[leg]:
+            distance -= self._lengths[leg]
+            leg += 1
+        (ax, ay), (bx, by) = self.points[leg], self.points[leg + 1]
+        share = distance / self._lengths[leg]
+        return ax + (bx - ax) * share, ay + (by - ay) * share, angle
