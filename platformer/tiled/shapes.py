@@ -63,23 +63,42 @@ def trace(opaque: NDArray[np.bool_]) -> tuple[Shape, ...]:
         return (Shape.rectangle(0, 0, width, height),)
     steps = np.diff(np.pad(opaque, ((0, 0), (1, 1))).astype(np.int8), axis=1)
     (rows, starts), (_, ends) = np.nonzero(steps == 1), np.nonzero(steps == -1)
-    tolerance = max(1.0, min(width, height) / 32) + 0.01  # px
     shapes = []
     for part in shapely.get_parts(shapely.union_all(shapely.box(starts, rows, ends, rows + 1))):
-        rough = shapely.Polygon(part.exterior)
-        points = shapely.get_coordinates(rough.simplify(tolerance))
-        snapped = shapely.Polygon([_snap(x, y, width, height, tolerance) for x, y in points.tolist()])
-        best = snapped if snapped.is_valid and snapped.area > rough.area / 2 else rough
-        shapes.append(Shape(tuple(best.simplify(0).exterior.coords[:-1])))
+        rough = shapely.Polygon(part.exterior).simplify(0)
+        points = _smoothed(rough.exterior.coords[:-1], width, height)
+        smooth = shapely.Polygon(points if len(points) > 2 else None)
+        best = smooth.simplify(0) if smooth.is_valid and smooth.area > rough.area / 2 else rough
+        shapes.append(Shape(tuple(best.exterior.coords[:-1])))
     return tuple(shapes)
 
 
+def _smoothed(ring: list[Point], width: int, height: int) -> list[Point]:
+    """An outline along pixel edges, with straight lines through the middles of its one-pixel steps."""
+    import shapely
+
+    tolerance = max(1.0, min(width, height) / 32) + 0.01  # px
+    runs: list[list[Point]] = [[]]  # each starts at a corner that must stay
+    for before, (x, y), after in zip(ring[-1:] + ring[:-1], ring, ring[1:] + ring[:1], strict=True):
+        step_follows = math.dist((x, y), after) == 1
+        if x in (0, width) or y in (0, height) or not (step_follows or math.dist(before, (x, y)) == 1):
+            corner = _snap(x, y, width, height, tolerance)
+            runs[-1].append(corner)
+            runs.append([corner])
+        middle = (x + after[0]) / 2, (y + after[1]) / 2
+        if step_follows and middle[0] not in (0, width) and middle[1] not in (0, height):
+            runs[-1].append(middle)
+    lead_in = runs.pop(0) if len(runs) > 1 else runs[0][:1]
+    runs[-1] += lead_in
+    return [point for run in runs for point in shapely.LineString(run).simplify(tolerance).coords[:-1]]
+
+
 def _snap(x: float, y: float, width: int, height: int, tolerance: float) -> Point:
-    """Pulls a point near the tile's border onto it, and to the nearest quarter, where a neighbour's slope will end."""
+    """Pulls a point near the tile's border onto it; on a side, to the nearest quarter, to meet the next tile."""
 
     def pulled(value: float, step: float) -> float:
         nearest = round(value / step) * step
         return nearest if abs(nearest - value) <= tolerance else value
 
     x, y = pulled(x, width), pulled(y, height)
-    return pulled(x, width / 4) if y in (0, height) else x, pulled(y, height / 4) if x in (0, width) else y
+    return x, pulled(y, height / 4) if x in (0, width) else y

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 import pygame
@@ -88,7 +89,7 @@ class _Pen:
         surface, thickness = self._canvas.surface, min(max(1, round(width * self._unit)), 64)
         near = surface.get_rect().inflate(2 * thickness, 2 * thickness)
         pixels = [self._canvas.pixel(*point) for point in points]
-        for start, end in zip(pixels, pixels[1:], strict=False):
+        for start, end in pairwise(pixels):
             if visible := near.clipline(start, end):
                 pygame.draw.line(surface, colour, *visible, thickness)
 

@@ -1,0 +1,149 @@
+"""Drawing a level in play."""
+
+import numpy as np
+import pygame
+import pytest
+from PIL import Image
+from tiled_files import X, layer, objects, pixels_of, thing, tileset, tmx
+
+from platformer.cli import main
+from platformer.level.roles import Role
+from platformer.view.level_picture import render_level
+from platformer.view.level_view import LevelView
+from platformer.view.palette import ROLE_COLOURS, SKY
+from platformer.view.viewport import Viewport
+
+
+def frame(view, left=0, top=0, size=(64, 64), zoom=1, **arguments):
+    surface, viewport = pygame.Surface(size), Viewport(left, top, *size, zoom)
+    view.draw_back(surface, viewport, **arguments)
+    view.draw_front(surface, viewport, **arguments)
+    return pixels_of(surface)[..., :3]
+
+
+def drawn(pixels):
+    return (pixels != SKY).any(axis=2)
+
+
+def art(folder, gid):
+    return folder.sheet[:16, 16 * gid - 16 : 16 * gid, :3]
+
+
+def test_pixel_art_stays_crisp(folder):
+    pixels = frame(LevelView(folder.load(layer([[1, 2]]))), 16, 0, (48, 48), 3)
+    assert (pixels == art(folder, 2).repeat(3, 0).repeat(3, 1)).all()
+
+
+@pytest.mark.parametrize("zoom", [0.37, 1, 1.7, 2.5, 7.3])
+def test_no_seams_at_any_zoom(folder, zoom):
+    Image.new("RGB", (64, 32), "red").save(folder.path / "sheet.png")
+    view = LevelView(folder.load(layer([[1] * 130] * 130, attributes='offsetx="-300.5" offsety="-300.25"')))
+    assert (frame(view, -100.3, -77.7, (600, 600), zoom) == (255, 0, 0)).all()
+
+
+def test_layers_after_the_spawn_are_in_front(folder):
+    view = LevelView(folder.load(layer([[1]]), objects(thing('type="spawn"')), layer([[0, 2]], "leaves")))
+    surface, viewport = pygame.Surface((32, 16)), Viewport(0, 0, 32, 16)
+    view.draw_back(surface, viewport)
+    assert drawn(pixels_of(surface)[..., :3]).any(axis=0).tolist() == [True] * 16 + [False] * 16
+    surface.fill(SKY)
+    view.draw_front(surface, viewport)
+    assert drawn(pixels_of(surface)[..., :3]).any(axis=0).tolist() == [False] * 16 + [True] * 16
+
+
+def test_animation_keeps_flips_and_loops(folder):
+    frames = '<frame tileid="1" duration="100"/><frame tileid="2" duration="300"/>'
+    view = LevelView(
+        folder.load(layer([[1 | X]]), tiles=tileset(f'<tile id="0"><animation>{frames}</animation></tile>'))
+    )
+    for time, gid in [(0, 2), (0.15, 3), (0.39, 3), (0.45, 2)]:
+        assert (frame(view, time=time)[:16, :16] == art(folder, gid)[:, ::-1]).all()
+
+
+def test_parallax_is_measured_from_the_origin(folder):
+    level = folder.load(layer([[0, 1]], "far", 'parallaxx="0.5"'), attributes='parallaxoriginx="32"')
+    for left, column in [(0, 16), (20, 6)]:
+        assert (frame(LevelView(level), left)[:16, column : column + 16] == art(folder, 1)).all()
+
+
+def test_set_tile_changes_the_view_and_not_the_level(folder):
+    level = folder.load(layer([[1, 1]]))
+    view = LevelView(level)
+    frame(view)
+    view.set_tile(level.layers[0], 0, 0, 3)
+    view.set_tile("solid", 1, 0, 0)
+    pixels = frame(view)
+    assert (pixels[:16, :16] == art(folder, 3)).all()
+    assert not drawn(pixels)[:, 16:].any()
+    assert level.layers[0].cells.tolist() == [[1, 1]]
+    with pytest.raises(ValueError, match="gid 99"):
+        view.set_tile("solid", 0, 0, 99)
+    with pytest.raises(IndexError):
+        view.set_tile("solid", -1, 0, 1)
+
+
+def test_poses_move_turn_and_hide(folder):
+    view = LevelView(folder.load(objects(thing('id="1" gid="1"', box=(500, 16, 16, 16)))))
+    assert (frame(view, poses={1: (-490, 5, 0)})[5:21, 10:26] == art(folder, 1)).all()
+    assert (frame(view, poses={1: (-500, 0, 90)})[:16, :16] == np.rot90(art(folder, 1), -1)).all()
+    assert drawn(frame(view, 490)).any()
+    assert not drawn(frame(view, 490, poses={1: None})).any()
+
+
+def test_a_hugely_stretched_object_is_drawn(folder):
+    view = LevelView(folder.load(objects(thing('gid="1"', box=(0, 1_600_000, 1_600_000, 1_600_000)))))
+    assert (frame(view, 150_000, 50_000) == folder.sheet[0, 1, :3]).all()
+
+
+@pytest.mark.parametrize("role", sorted(set(Role) - {Role.SPAWN}))
+def test_objects_without_art_get_stand_ins_in_play_only(folder, role):
+    level = folder.load(objects(thing(f'id="1" type="{role}"', box=(16, 32, 32, 16))))
+    assert drawn(frame(LevelView(level))).sum() > 50
+    assert not drawn(frame(LevelView(level), poses={1: None})).any()
+    assert not pixels_of(render_level(level)[0]).any()
+
+
+def test_hidden_solids_and_those_that_back_art_get_none(folder):
+    tiles, solid = [[1, 1], [1, 1]], thing(box=(0, 0, 32, 32))
+    hidden = objects(thing(box=(40, 0, 16, 16)), name="solid", attributes='visible="0"')
+    plain = frame(LevelView(folder.load(layer(tiles, "art"))))
+    assert (frame(LevelView(folder.load(layer(tiles, "art"), objects(solid, name="solid"), hidden))) == plain).all()
+    assert (frame(LevelView(folder.load(layer(tiles, "Background"), objects(solid, name="solid")))) != plain).any()
+
+
+@pytest.mark.parametrize("damage", [lambda png: b"", lambda png: png[:200]], ids=["empty", "cut short"])
+def test_an_unreadable_image_is_a_placeholder(folder, damage):
+    folder.write("sheet.png", damage((folder.path / "sheet.png").read_bytes()))
+    red, green, blue = frame(LevelView(folder.load(layer([[1]]))))[3, 8]
+    assert red > 150 and blue > 150 and green < 50
+
+
+def test_text_objects_are_drawn(folder):
+    level = folder.load(objects(thing("", '<text color="#ffffff" halign="right">Hi</text>', (0, 0, 64, 20))))
+    columns = np.flatnonzero(drawn(frame(LevelView(level))).any(axis=0))
+    assert columns.min() > 40 and columns.max() > 58
+
+
+def test_the_cache_is_bounded(folder):
+    view = LevelView(folder.load(layer([[1]])))
+    surface = pygame.Surface((512, 512))
+    for step in range(100):  # 100 MB of different chunks
+        view.draw_back(surface, Viewport(512 * step, 0, 512, 512))
+    assert 32 << 20 < view.cached_bytes <= 64 << 20
+
+
+def test_the_render_command(folder, capsys):
+    path = folder.write("level.tmx", tmx(layer([[1]], "art"), objects(thing('type="hazard"', box=(32, 32, 16, 16)))))
+    output = folder.path / "out.png"
+
+    def run(*flags):
+        with pytest.raises(SystemExit) as leaving:
+            main(["render", str(path), *map(str, flags)])
+        return leaving.value.code, capsys.readouterr().err
+
+    assert "nothing is recognisably solid" in run("-o", output)[1]
+    assert (Image.open(output).size, Image.open(output).getbbox()) == ((128, 128), (0, 0, 16, 16))
+    assert run("-o", output, "--collision", "--solid", "art")[0] == 0
+    assert Image.open(output).getpixel((32, 40))[:3] == ROLE_COLOURS[Role.HAZARD]
+    status, message = run("-o", folder.path / "no" / "out.png")
+    assert status == 2 and "out.png: cannot be written" in message
