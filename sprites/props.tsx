@@ -14,9 +14,6 @@
   <image width="32" height="32" source="props/big_crate.png" />
  </tile>
  <tile id="2" type="spring">
-  <properties>
-   <property name="speed" type="float" value="600" />
-  </properties>
   <image width="16" height="16" source="props/spring.png" />
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">

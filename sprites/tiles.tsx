@@ -641,11 +641,326 @@
    <property name="surface" value="stone" />
   </properties>
  </tile>
- <tile id="203" probability="0.5" />
- <tile id="204" probability="0.3" />
- <tile id="205" probability="0.1" />
- <tile id="206" probability="0.03" />
- <tile id="207" probability="0.03" />
+ <tile id="144">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="145">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="146">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="147">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="148">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="149">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="150">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="151">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="152">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="153">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="155">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="156">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="157">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="158">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="159">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="160">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="161">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="162">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="163">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="164">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="165">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="166">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="167">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="168">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="169">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="170">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="171">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="172">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="173">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="174">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="175">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="176">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="177">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="178">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="179">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="180">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="181">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="182">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="183">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="184">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="185">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="186">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="187">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="188">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="189">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="190">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="191">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="192">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="193">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="194">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="195">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="196">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="197">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="198">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="199">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="200">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="201">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="202">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="203" probability="0.5">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="204" probability="0.3">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="205" probability="0.1">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="206" probability="0.03">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="207" probability="0.03">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
  <tile id="216" type="solid">
   <properties>
    <property name="surface" value="grass" />
@@ -2146,6 +2461,16 @@
    </object>
   </objectgroup>
  </tile>
+ <tile id="463">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="466">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
  <tile id="467" type="oneway">
   <properties>
    <property name="surface" value="wood" />
@@ -2165,6 +2490,16 @@
     <polygon points="0,0 0,5 11,16 16,16" />
    </object>
   </objectgroup>
+ </tile>
+ <tile id="469">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="470">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
  </tile>
  <tile id="471" type="solid">
   <properties>
@@ -2308,7 +2643,625 @@
    </object>
   </objectgroup>
  </tile>
+ <tile id="505">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="506">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="507">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="508">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="509">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="512">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="513">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="514">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="515">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="516">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="517">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="518">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="519">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="521">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="522">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="523">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="524">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="525">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="526">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="527">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="528">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="529">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="530">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="531">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="532">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="533">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="534">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="535">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="536">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="537">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="538">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="539">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="540">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="541">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="542">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="543">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="544">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="545">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="546">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="547">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="548">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="549">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="550">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="551">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="552">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="553">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="554">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="555">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="556">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="557">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="558">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="559">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="560">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="561">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="562">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="563">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="564">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="565">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="566">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="567">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="568">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="569">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="570">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="571">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="572">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="573">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="574">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="575">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="576">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="577">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="578">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="579">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="580">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="581">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="582">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="584">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="585">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="586">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="589">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="590">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="591">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="594">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="595">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="596">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="597">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="598">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="599">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="600">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="601">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="602">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="603">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="604">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="605">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="606">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="608">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="609">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="614">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="615">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="617">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="618">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="619">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="620">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="621">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="622">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="623">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="625">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="626">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="627">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="629">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="630">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="632">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="633">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="638">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="639">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="641">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="642">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="643">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="644">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="645">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="646">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="647">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="651">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="652">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
  <tile id="655">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="655" duration="120" />
    <frame tileid="656" duration="120" />
@@ -2317,6 +3270,9 @@
   </animation>
  </tile>
  <tile id="656">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="655" duration="120" />
    <frame tileid="656" duration="120" />
@@ -2325,6 +3281,9 @@
   </animation>
  </tile>
  <tile id="657">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="655" duration="120" />
    <frame tileid="656" duration="120" />
@@ -2333,6 +3292,9 @@
   </animation>
  </tile>
  <tile id="658">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="655" duration="120" />
    <frame tileid="656" duration="120" />
@@ -2341,6 +3303,9 @@
   </animation>
  </tile>
  <tile id="659">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="659" duration="70" />
    <frame tileid="660" duration="70" />
@@ -2349,6 +3314,9 @@
   </animation>
  </tile>
  <tile id="660">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="659" duration="70" />
    <frame tileid="660" duration="70" />
@@ -2357,6 +3325,9 @@
   </animation>
  </tile>
  <tile id="661">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="659" duration="70" />
    <frame tileid="660" duration="70" />
@@ -2365,6 +3336,9 @@
   </animation>
  </tile>
  <tile id="662">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="659" duration="70" />
    <frame tileid="660" duration="70" />
@@ -2373,6 +3347,9 @@
   </animation>
  </tile>
  <tile id="663">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="663" duration="70" />
    <frame tileid="664" duration="70" />
@@ -2381,6 +3358,9 @@
   </animation>
  </tile>
  <tile id="664">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="663" duration="70" />
    <frame tileid="664" duration="70" />
@@ -2389,6 +3369,9 @@
   </animation>
  </tile>
  <tile id="665">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="663" duration="70" />
    <frame tileid="664" duration="70" />
@@ -2397,6 +3380,9 @@
   </animation>
  </tile>
  <tile id="666">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="663" duration="70" />
    <frame tileid="664" duration="70" />
@@ -2404,7 +3390,25 @@
    <frame tileid="666" duration="70" />
   </animation>
  </tile>
+ <tile id="674">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="675">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="676">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+ </tile>
  <tile id="679">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="679" duration="150" />
    <frame tileid="680" duration="150" />
@@ -2417,6 +3421,9 @@
   </animation>
  </tile>
  <tile id="680">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="679" duration="150" />
    <frame tileid="680" duration="150" />
@@ -2429,6 +3436,9 @@
   </animation>
  </tile>
  <tile id="681">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="679" duration="150" />
    <frame tileid="680" duration="150" />
@@ -2441,6 +3451,9 @@
   </animation>
  </tile>
  <tile id="682">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="679" duration="150" />
    <frame tileid="680" duration="150" />
@@ -2453,6 +3466,9 @@
   </animation>
  </tile>
  <tile id="683">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="679" duration="150" />
    <frame tileid="680" duration="150" />
@@ -2465,6 +3481,9 @@
   </animation>
  </tile>
  <tile id="684">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="679" duration="150" />
    <frame tileid="680" duration="150" />
@@ -2477,6 +3496,9 @@
   </animation>
  </tile>
  <tile id="685">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="679" duration="150" />
    <frame tileid="680" duration="150" />
@@ -2489,6 +3511,9 @@
   </animation>
  </tile>
  <tile id="686">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="679" duration="150" />
    <frame tileid="680" duration="150" />

@@ -6,6 +6,7 @@ from typing import Any
 
 from platformer.design.starter_xml import ObjectId, Value, add, document, type_name
 from platformer.level.roles import GRID_ROLES, Role
+from platformer.simulation.zones import SPRING_SPEED
 from platformer.world.bodies import DEFAULT_SPEED, EASINGS
 
 EASING = "easing"  # the name of a property, and of the enum that lists its values
@@ -33,10 +34,10 @@ CLASSES = {
     Role.LADDER: RoleClass("#b0744a"),
     Role.BACKWALL: RoleClass("#707c9c"),
     Role.GOAL: RoleClass("#ffe264", {"next": ""}),
-    Role.SPRING: RoleClass("#e0528e", {"speed": 600.0}),
+    Role.SPRING: RoleClass("#e0528e", {"speed": SPRING_SPEED}),
     Role.SIGN: RoleClass("#ddd9b4", {"text": ""}),
     Role.TARGET: RoleClass("#ffa3c0"),
-    Role.BLAST: RoleClass("#ff8a5c", {"damage": 100.0, "radius": 64.0, "period": 2.0}),
+    Role.BLAST: RoleClass("#ff8a5c", {"damage": 50.0, "radius": 64.0, "period": 2.0}),
 }
 
 
@@ -46,8 +47,13 @@ def _member(name: str, value: Value, enum_key: str) -> dict[str, Value]:
 
 def property_types() -> list[dict[str, Any]]:
     """The project file's custom types."""
-    easings = {"type": "enum", "name": EASING, "storageType": "string", "values": ["linear", *sorted(EASINGS)]}
-    classes = [
+    easings: dict[str, Any] = {
+        "type": "enum",
+        "name": EASING,
+        "storageType": "string",
+        "values": ["linear", *sorted(EASINGS)],
+    }
+    classes: list[dict[str, Any]] = [
         {
             "type": "class",
             "name": role.value,

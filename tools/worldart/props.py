@@ -204,7 +204,7 @@ def props() -> dict[str, Art]:
     return {
         "crate": Art([_crate(16)], "crate", wood),
         "big_crate": Art([_crate(32)], "crate", wood),
-        "spring": Art([_spring()], "spring", {"speed": 600.0}, rectangle(1, 4, 15, 16)),
+        "spring": Art([_spring()], "spring", shape=rectangle(1, 4, 15, 16)),
         "sign": Art([_sign()], "sign"),
         "target": Art([_target()], "target"),
         "barrel": Art([_barrel(frame) for frame in range(2)], "blast"),

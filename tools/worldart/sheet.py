@@ -38,7 +38,8 @@ def _describe(tile: ET.Element, art: Art, outlines: Sequence[Outline], frames: S
         tile.set("type", art.role)
     if art.probability != 1:
         tile.set("probability", f"{art.probability:g}")
-    add_properties(tile, art.properties)
+    # Scenery says that it is not solid, so that it stays scenery when it is painted in the wrong layer.
+    add_properties(tile, art.properties if art.role else {"solid": False})
     if outlines:
         group = add(tile, "objectgroup", draworder="index")
         for number, outline in enumerate(outlines, 1):
