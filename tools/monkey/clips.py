@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from PIL import Image
 from rig import Point, Pose, draw, smoke
 
+SWING_MS = [35, 35, 33, 33, 34, 70, 60]  # two frames of wind-up, three of strike, two of recovery
+
 
 @dataclass(frozen=True)
 class Clip:
@@ -79,7 +81,8 @@ def walk() -> Clip:
 
 def run() -> Clip:
     # Planted for three frames, 4 px apart; then kicked up behind, tucked, and thrown forward.
-    feet = [(4, -1), (0, -1), (-4, -1), (-7, -3), (-8, -5), (-7, -7), (-5, -6), (-2, -4), (2, -4), (5, -5), (7, -5), (6, -3)]  # fmt: skip
+    feet = [(4, -1), (0, -1), (-4, -1), (-7, -3), (-8, -5), (-7, -7), (-5, -6), (-2, -4)]
+    feet += [(2, -4), (5, -5), (7, -5), (6, -3)]
     toes = [0, 0, 0, 70, 110, 130, 100, 60, 20, -20, -45, -25]
     bob = [0, 1, 0, -1, -2, -1]
     poses = []
@@ -166,8 +169,15 @@ def land() -> Clip:
     return clip([low, rising], [90, 70], once=True)
 
 
-ON_ALL_FOURS = Pose(hip=(-6, -5.5), lean=88, head=(1, 3), flutter=3, feet=((-8, -1), (-5, -1)), hands=((0, -1), (6, -1)),
-                    arm_over_head=False)  # fmt: skip
+ON_ALL_FOURS = Pose(
+    hip=(-6, -5.5),
+    lean=88,
+    head=(1, 3),
+    flutter=3,
+    feet=((-8, -1), (-5, -1)),
+    hands=((0, -1), (6, -1)),
+    arm_over_head=False,
+)
 
 
 def crouch() -> Clip:
@@ -314,7 +324,17 @@ def attack(*legs: dict) -> Clip:
         replace(lunge, lean=20, hands=((7, -6), (-5, -9)), staff=(14, 15), tail=(180, 70, 0.5)),
         replace(lunge, lean=8, hands=((2, -6), (5, -7)), staff=(-8, 9), eyes="open", tail=(170, 100, 0.7)),
     ]
-    return clip(poses, [35, 35, 33, 33, 34, 70, 60], once=True)
+    return clip(poses, SWING_MS, once=True)
+
+
+def attack_crouch() -> Clip:
+    """A low jab."""
+    base = replace(ON_ALL_FOURS, eyes="keen", mouth="grit", tail=(200, 35, 0), scarf=(205, 0))
+    poses = [
+        replace(base, head=(1 + (hand > 6) - (hand < 0), 3), hands=((hand, -3), (6, -1)), staff=(-4, length))
+        for hand, length in ((-2, 14), (-5, 14), (10, 17), (11, 17), (10, 16), (6, 14), (2, 11))
+    ]
+    return clip(poses, SWING_MS, once=True)
 
 
 def death() -> Clip:
@@ -329,10 +349,12 @@ def death() -> Clip:
 
 def all_clips() -> dict[str, Clip]:
     clips = (idle, scratch, walk, run, skid, jump, apex, fall, landing, land, crouch, crawl, ledge_hang, ledge_climb,
-             wall_slide, ladder, dash, push, teeter, death)  # fmt: skip
+             wall_slide, ladder, dash, push, teeter, attack_crouch, death)  # fmt: skip
     stance = ((-4, -1), (4, -1))
     tucked = {"hip": (-0.5, -7.5), "feet": ((-2, -3), (4, -4)), "toes": (40, 10)}
     return {make.__name__: make() for make in clips} | {
         "attack": attack({"hip": (-1.5, -6), "feet": stance}, {"hip": (1, -5.5), "feet": stance}),
+        # A leap, so that no planted foot is dragged along the ground.
+        "attack_run": attack(tucked, {"hip": (0.5, -7.5), "feet": ((-7, -4), (6, -4)), "toes": (120, -30)}),
         "attack_air": attack(tucked, {"hip": (0.5, -7.5), "feet": ((-6, -4), (3, -3)), "toes": (110, 40)}),
     }

@@ -1,0 +1,95 @@
+"""How the sprite stands in its box: its footing, incline, lean, and squash and stretch."""
+
+import math
+from typing import NamedTuple
+
+from platformer.kcc.character import Character
+from platformer.view.character.senses import Senses
+from platformer.view.character.settings import Effects, Lean, Squash
+from platformer.view.character.squash import SquashAndStretch
+
+_SETTLING = 0.05  # s for an offset of the feet to fade
+
+
+class Pose(NamedTuple):
+    """The sprite's difference from standing upright at the bottom centre of the box."""
+
+    dx: float = 0.0  # map px
+    dy: float = 0.0
+    angle: float = 0.0  # degrees clockwise
+    stretch_x: float = 1.0
+    stretch_y: float = 1.0
+
+
+class Posture:
+    def __init__(self, character: Character, squash: SquashAndStretch) -> None:
+        self._character, self._squash = character, squash
+        self._lean = self._incline = 0.0
+        self._was_still = character.vx == 0
+        self._pose = self._previous = Pose()
+
+    def settle(self, senses: Senses, effects: Effects) -> None:
+        """Takes its stance on the floor at once."""
+        self._incline = self._incline_wanted(senses, effects)
+        self._pose = self._previous = Pose(0.0, senses.floor_drop, self._incline)
+
+    def update(self, senses: Senses, effects: Effects) -> None:
+        character, last, squash = self._character, self._pose, self._squash
+        still = character.grounded and character.vx == 0
+        self._lean = self._approach(self._lean, self._lean_wanted(senses, effects.lean), effects.lean.smoothing)
+        self._incline = self._approach(self._incline, self._incline_wanted(senses, effects), effects.incline.smoothing)
+        if effects.squash.enabled:
+            self._punch(effects.squash)
+            squash.advance(character.dt)
+        else:
+            squash.reset()
+        self._was_still = still and not character.axis_x
+        dx = self._approach(last.dx, senses.foothold if still else 0.0, _SETTLING)
+        dy = senses.floor_drop if character.grounded else self._approach(last.dy, 0.0, _SETTLING)
+        self._previous, self._pose = last, Pose(dx, dy, self._lean + self._incline, squash.x, squash.y)
+
+    def at(self, alpha: float) -> Pose:
+        """Between the last tick, at 0, and this one, at 1."""
+        if alpha == 1 or self._previous == self._pose:
+            return self._pose
+        return Pose(*[old + (new - old) * alpha for old, new in zip(self._previous, self._pose, strict=True)])
+
+    def _approach(self, value: float, wanted: float, smoothing: float) -> float:
+        if smoothing == 0 or abs(wanted - value) < 0.01:
+            return wanted
+        return wanted + (value - wanted) * math.exp(-self._character.dt / smoothing)
+
+    def _lean_wanted(self, senses: Senses, lean: Lean) -> float:
+        character = self._character
+        if not lean.enabled or character.state.priority or senses.swing:
+            return 0.0
+        agreement = senses.travel * math.copysign(1, character.axis_x)  # the dot product of the two directions
+        angle = lean.run_angle + (lean.max_angle - lean.run_angle) * (1 - agreement) / 2
+        pace = min(abs(character.vx) / (lean.full_speed * character.config.scale), 1.0)
+        return min(angle, lean.max_angle) * pace * character.axis_x
+
+    @staticmethod
+    def _incline_wanted(senses: Senses, effects: Effects) -> float:
+        incline = effects.incline
+        if not incline.enabled:
+            return 0.0
+        angle = senses.swing.tilt if senses.swing else senses.floor_angle * incline.amount
+        return min(max(angle, -incline.max_angle), incline.max_angle)
+
+    def _punch(self, settings: Squash) -> None:
+        character = self._character
+        if self._was_still and character.grounded and character.vx and character.axis_x:
+            self._squash.punch(settings.run)
+        for event in character.events:
+            if event == "land":
+                self._squash.punch(settings.land, landing_strength(character, settings))
+            elif event in ("jump", "spring"):
+                self._squash.punch(settings.jump)
+            elif event in ("attack", "dash", "respawn"):
+                self._squash.punch(getattr(settings, event))
+
+
+def landing_strength(character: Character, settings: Squash) -> float:
+    """How hard this tick's landing was, from 0 to 1."""
+    speed = character.query.landing_speed / character.config.scale
+    return min(max((speed - settings.land_min_speed) / (settings.land_max_speed - settings.land_min_speed), 0.0), 1.0)

@@ -1,0 +1,145 @@
+"""What the visuals know of a character. The only part of them that queries the world, through a box of its own."""
+
+import math
+from typing import Any, NamedTuple
+
+from platformer.kcc.box import Box
+from platformer.kcc.casts import ray, sweep
+from platformer.kcc.character import Character
+from platformer.view.character.animation import Thresholds
+
+_PUSH_MEMORY = 0.12  # s; a pushed crate slips out of touch now and then
+_TOES = 0.4  # of the half width: how far the drawn feet reach from the centre line
+
+
+class Swing(NamedTuple):
+    """An attack in progress."""
+
+    progress: float  # 0 to 1
+    side: int
+    tilt: float  # degrees clockwise
+
+
+class Senses:
+    """Call `read` once a tick; the attributes then describe that tick."""
+
+    def __init__(self, character: Character) -> None:
+        self._character = character
+        self._box = Box(character.regions, character.config, character.x, character.y)
+        self._walked = character.walked
+        self._speed = abs(character.vx)
+        self._push_time = 0.0
+        self.travel = character.facing  # the way it last moved
+        self.wall = character.facing  # the side on which it last met one
+        self.covered = 0.0  # px along the ground, under its own power
+        self.floor_drop = 0.0  # px from the box's underside down to the ground under its middle
+        self.floor_angle = 0.0  # degrees clockwise
+        self.foothold = 0.0  # px sideways to where the drawn feet would be on the ledge, when it overhangs one
+        self.swing: Swing | None = None
+
+    def read(self, limits: Thresholds) -> list[str]:
+        """The facts that hold now."""
+        character = self._character
+        self.covered, self._walked = max(character.walked - self._walked, 0.0), character.walked
+        if character.vx:
+            self.travel = 1 if character.vx > 0 else -1
+        self.wall = character.query.wall_side or character.facing
+        self.floor_drop = self.floor_angle = self.foothold = 0.0
+        self.swing = _swing(character)
+
+        facts = ["state:" + character.state.name]
+        if character.events:
+            facts += ["event:" + event for event in sorted(set(character.events))]
+        if self.swing:
+            facts.append("attacking")
+        if character.height < character.config.height:
+            facts.append("crouching")
+        if character.grounded:
+            self._read_ground(facts, limits)
+        else:
+            self._read_air(facts, limits)
+        self._speed = math.hypot(character.vx, character.vy) if character.grounded else abs(character.vx)
+        return facts
+
+    def _read_ground(self, facts: list[str], limits: Thresholds) -> None:
+        character, scale = self._character, self._character.config.scale
+        speed, axis = math.hypot(character.vx, character.vy), character.axis_x
+        facts.append("grounded")
+        self._find_floor()
+        # A key held while the speed passes through zero is a turn, not a stop.
+        if speed > limits.moving * scale or (axis and self._speed and not character.query.wall_side):
+            facts.append("moving")
+        if speed > limits.running * scale:
+            facts.append("running")
+        if axis * character.vx < 0:
+            facts.append("turning")
+        elif not axis and speed > limits.moving * scale and self._stops_slowly(speed, limits.sliding):
+            facts.append("sliding")
+
+        self._push_time = _PUSH_MEMORY if axis * character.query.wall_side > 0 else self._push_time - character.dt
+        if axis * character.facing <= 0 or axis * self.travel < 0 < speed:
+            self._push_time = 0.0
+        if self._push_time > 0:
+            facts.append("pushing")
+        if character.query.open_sides and self._find_foothold():
+            facts.append("at_edge")
+
+    def _stops_slowly(self, speed: float, seconds: float) -> bool:
+        lost = self._speed - speed
+        return speed * self._character.dt > lost * seconds
+
+    def _read_air(self, facts: list[str], limits: Thresholds) -> None:
+        character, scale = self._character, self._character.config.scale
+        self._push_time = 0.0
+        if character.vy < -limits.rising * scale:
+            facts.append("rising")
+        elif character.vy > limits.falling * scale:
+            facts.append("falling")
+            if self._lands_within(limits.landing_soon):
+                facts.append("landing_soon")
+
+    def _lands_within(self, seconds: float) -> bool:
+        character, config, box = self._character, self._character.config, self._probe()
+        speed = min(character.vy + config.gravity * seconds / 2, max(character.max_fall, character.vy))
+        face = sweep(box, box.x, box.y, character.vx * seconds, speed * seconds)
+        return face is not None and box.hit.ny <= config.floor_ny
+
+    def _find_floor(self) -> None:
+        """A box stands on a slope with one corner, and the sprite has to stand on it with its middle."""
+        character, ground = self._character, self._character.ground
+        if ground is None or (ground.nx == 0 and ground.left <= character.x <= ground.right):
+            return
+        box, config = self._probe(), character.config
+        depth = character.half_width * min(config.steepest, 2.0) + 2
+        face = ray(box, "ground", box.x, box.y - 1, 0.0, depth, 1.0)
+        if face is not None and face.ny <= config.floor_ny:
+            nx, ny, self.floor_drop = face.nx, face.ny, max(depth * box.hit.time - 1, 0.0)
+        else:
+            nx, ny = character.ground_nx, character.ground_ny
+            self.floor_drop = min(character.half_width * abs(nx / ny), depth)
+        self.floor_angle = math.degrees(math.atan2(nx, -ny))
+
+    def _find_foothold(self) -> bool:
+        """Whether the drawn toes, which are well inside the box, are over the edge that the query reports."""
+        character, ground = self._character, self._character.ground
+        if ground is None or character.query.edge == "both":
+            return ground is not None
+        side, end = (1, ground.right) if character.query.edge == "right" else (-1, ground.left)
+        overhang = (character.x - end) * side
+        if not ground.nx:
+            self.foothold = -side * max(overhang, 0.0)
+        return overhang > -_TOES * character.half_width
+
+    def _probe(self) -> Box:
+        character, box = self._character, self._box
+        box.config, box.half_width, box.height = character.config, character.half_width, character.height
+        box.x, box.y, box.dropping = character.x, character.y, character.dropping
+        box.holds_ladder_tops = character.holds_ladder_tops
+        return box
+
+
+def _swing(character: Character) -> Swing | None:
+    attack: Any = character.moveset.abilities.get("attack")
+    if not hasattr(attack, "progress") or attack.progress(character) < 0:
+        return None
+    return Swing(attack.progress(character), attack.side(character), attack.tilt(character))

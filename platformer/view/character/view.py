@@ -1,0 +1,178 @@
+"""Draws one character."""
+
+import math
+
+import pygame
+from pygame.typing import ColorLike
+
+from platformer.kcc.character import Character
+from platformer.simulation.simulation import Simulation
+from platformer.view.character.animator import Animator
+from platformer.view.character.dust import DustMaker
+from platformer.view.character.particles import Afterimage, Particle, Remains
+from platformer.view.character.posture import Posture
+from platformer.view.character.senses import Senses
+from platformer.view.character.settings import Effects
+from platformer.view.character.shake import CameraShake
+from platformer.view.character.skin import Skin, load_skin
+from platformer.view.character.sprites import Rgba, draw_frame
+from platformer.view.character.squash import SquashAndStretch
+from platformer.view.viewport import Viewport
+
+_HEADROOM = 1.15  # a crouched sprite may be this much taller than its box
+_DOZE_AFTER = 3  # ticks off screen
+
+
+class CharacterView:
+    """A character's animation and effects. Call `update` after every tick, and `draw` on every frame.
+
+    `colour` recolours it, and its alpha makes a ghost. `skin` and `effects` can be assigned at any time.
+    """
+
+    def __init__(
+        self,
+        simulation: Simulation,
+        character: Character,
+        skin: Skin | None = None,
+        effects: Effects | None = None,
+        colour: ColorLike | None = None,
+    ) -> None:
+        self.character = character
+        self.effects = effects or Effects()
+        self.squash = SquashAndStretch()  # a game can punch, scale and reset it too
+        self._dt = simulation.dt
+        self._skin = skin or load_skin()
+        self._tint: Rgba | None = None
+        if colour is not None:
+            red, green, blue, alpha = pygame.Color(colour)
+            self._tint = red, green, blue, alpha
+        self._dust = DustMaker(character)
+        self._ticks = self._shown_at = self._culled_at = 0
+        self.reset()
+
+    @property
+    def skin(self) -> Skin:
+        return self._skin
+
+    @skin.setter
+    def skin(self, skin: Skin) -> None:
+        self._skin = skin
+        self.reset()
+
+    @property
+    def clip(self) -> str:
+        """The name of the animation state."""
+        if self._dozing:
+            self.reset()
+        return self._animator.state.name if self.character.alive else "death"
+
+    @property
+    def shake(self) -> tuple[float, float]:
+        """How far to move the camera, in map px."""
+        return self._shake.offset
+
+    def reset(self) -> None:
+        """Forgets the past, after a rewind or a teleport."""
+        self._particles: list[Particle] = []
+        self._shake = CameraShake()
+        self._next_afterimage = 0.0
+        self._dozing = False
+        self._take_stance()
+
+    def update(self) -> None:
+        """Follows the tick that has just run."""
+        character, effects = self.character, self.effects
+        self._ticks += 1
+        now = self._ticks * self._dt
+        if self._particles:
+            self._particles = [each for each in self._particles if now - self._dt < each.born + each.lifetime]
+        if self._culled_at > self._shown_at + _DOZE_AFTER and self._is_quiet():
+            self._dozing = True  # off screen, it costs nothing
+            return
+        if self._dozing:
+            self.reset()
+        self._shake.update(character, effects)
+        if "death" in character.events:
+            clip, scale = self._skin.clip("death"), self._scale()
+            feet = self._feet(1.0, 0.0, 0.0)
+            self._particles.append(Remains(now - self._dt, clip.duration, *feet, scale, clip, self._animator.facing))
+        if not character.alive:
+            return
+        if "respawn" in character.events:
+            self._take_stance()
+        self._animator.update(self._senses, self._scale())
+        self._posture.update(self._senses, effects)
+        self._particles += self._dust.puffs(self._senses, self._animator.state.name, effects, now - self._dt)
+        if character.state.name == "dash" and effects.trail.enabled and now >= self._next_afterimage:
+            self._leave_afterimage(now)
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport, alpha: float = 1.0) -> None:
+        """`alpha` is how far the frame is from the last tick, at 0, to this one, at 1."""
+        character = self.character
+        left, top, right, bottom = viewport.bounds
+        margin = self._skin.reach * self._scale() * 1.5 + character.width + math.hypot(*character.config.offset)
+        in_sight = left - margin < character.x < right + margin and top - margin < character.y < bottom + margin
+        if in_sight:
+            self._shown_at = self._ticks
+            if self._dozing:
+                self.reset()
+        else:
+            self._culled_at = self._ticks
+        now = (self._ticks - 1 + alpha) * self._dt
+        for particle in self._particles:
+            age = (now - particle.born) / particle.lifetime
+            if (
+                0 <= age < 1
+                and left - margin < particle.x < right + margin
+                and top - margin < particle.y < bottom + margin
+            ):
+                particle.draw(surface, viewport, age, self._tint)
+        if in_sight and character.alive:
+            feet, scale, angle = self._placement(alpha)
+            frame = self._animator.frame(alpha)
+            draw_frame(surface, viewport, frame, feet, scale, self._animator.facing, angle, self._tint)
+
+    def _is_quiet(self) -> bool:
+        """Whether nothing of it could show while it is off screen."""
+        lingers = any(isinstance(particle, Remains) for particle in self._particles)
+        return self.character.alive and not lingers and not any(self._shake.offset)
+
+    def _take_stance(self) -> None:
+        self.squash.reset()
+        self._senses = Senses(self.character)
+        self._animator = Animator(self._skin, self.character)
+        self._posture = Posture(self.character, self.squash)
+        self._animator.update(self._senses, self._scale())
+        self._posture.settle(self._senses, self.effects)
+
+    def _scale(self) -> float:
+        """Map px per px of the skin. Pixel art stays crisp at a whole number, so one that is near is preferred."""
+        exact = self.character.config.height / self._skin.height
+        return round(exact) if abs(round(exact) - exact) < 0.1 * exact and not self._skin.is_box else exact
+
+    def _feet(self, alpha: float, dx: float, dy: float) -> tuple[float, float]:
+        character = self.character
+        offset_x, offset_y = (0.0, 0.0) if self._skin.is_box else character.config.offset
+        return (
+            character.previous_x + (character.x - character.previous_x) * alpha + dx - offset_x,
+            character.previous_y + (character.y - character.previous_y) * alpha + dy - offset_y,
+        )
+
+    def _placement(self, alpha: float) -> tuple[tuple[float, float], tuple[float, float], float]:
+        """The sprite's feet, scale and angle."""
+        character, clip = self.character, self._animator.clip
+        if self._skin.is_box:
+            width, height = clip.frames[0].image.size
+            return self._feet(alpha, 0.0, 0.0), (character.width / width, character.height / height), 0.0
+        pose, scale = self._posture.at(alpha), self._scale()
+        scale_y = scale
+        if character.height < character.config.height and clip.height > 0:  # even a skin with no crouch must duck
+            scale_y = min(scale, character.height * _HEADROOM / clip.height)
+        return self._feet(alpha, pose.dx, pose.dy), (scale * pose.stretch_x, scale_y * pose.stretch_y), pose.angle
+
+    def _leave_afterimage(self, now: float) -> None:
+        trail, frame, facing = self.effects.trail, self._animator.frame(0.0), self._animator.facing
+        feet, scale, angle = self._placement(0.0)
+        image = Afterimage(now - self._dt, trail.lifetime, *feet, 1.0, frame, scale, facing, angle, trail.opacity)
+        self._particles.append(image)
+        self._next_afterimage = now + trail.interval

@@ -1,0 +1,94 @@
+"""A character's sounds."""
+
+from pathlib import Path
+
+import pygame
+
+from platformer.assets import bundled
+from platformer.errors import InputError
+from platformer.kcc.character import Character
+
+_LOUDEST_LANDING = 600.0  # px/s for 16 px tiles
+
+
+class Sounds:
+    """Plays the sound named after each event. With no audio device it is silent.
+
+    A file is EVENT.wav, or EVENT_SURFACE.wav for one surface; NAME.1.wav, NAME.2.wav... take turns. Those in `folder`,
+    which may also be .ogg, replace or add to the bundled ones.
+    """
+
+    def __init__(self, muted: bool = False, volume: float = 1.0, folder: str | Path | None = None) -> None:
+        self.volume = volume  # 0 to 1
+        self._muted = muted
+        self._files = _find_sounds(bundled("sprites/sounds"))
+        if folder is not None:
+            self._files |= _find_sounds(Path(folder))
+        self._loaded: dict[str, list[pygame.mixer.Sound]] | None = None
+        if not muted:
+            self._sounds()  # opening the device can take longer than a frame
+
+    @property
+    def muted(self) -> bool:
+        return self._muted
+
+    @muted.setter
+    def muted(self, muted: bool) -> None:
+        self._muted = muted
+        if muted and self._loaded and pygame.mixer.get_init():
+            for takes in self._loaded.values():
+                for sound in takes:
+                    sound.stop()
+
+    def play(self, character: Character) -> list[str]:
+        """Plays what happened on the tick that has just run, and returns the names of the sounds that it started."""
+        if self._muted or not character.events:
+            return []
+        floor, sounds, started = character.floor, self._sounds(), []
+        surface = floor.surface.lower() if floor else ""
+        for event in dict.fromkeys(character.events):
+            name = f"{event}_{surface}" if f"{event}_{surface}" in sounds else event
+            if name in sounds and pygame.mixer.get_init():
+                takes = sounds[name]
+                takes.append(takes.pop(0))
+                takes[-1].set_volume(max(self.volume, 0.0) * _loudness(event, character))
+                takes[-1].play()
+                started.append(name)
+        return started
+
+    def _sounds(self) -> dict[str, list[pygame.mixer.Sound]]:
+        if self._loaded is None:
+            files = self._files if _open_device() else {}
+            self._loaded = {name: [_load(path) for path in paths] for name, paths in files.items()}
+        return self._loaded
+
+
+def _loudness(event: str, character: Character) -> float:
+    if event != "land":
+        return 1.0
+    return min(0.2 + 0.8 * character.query.landing_speed / (_LOUDEST_LANDING * character.config.scale), 1.0)
+
+
+def _find_sounds(folder: Path) -> dict[str, list[Path]]:
+    if not folder.is_dir():
+        raise InputError(f"{folder}: no such folder of sounds")
+    files: dict[str, list[Path]] = {}
+    for path in sorted(folder.iterdir()):
+        if path.suffix.lower() in (".wav", ".ogg") and not path.name.startswith("."):
+            files.setdefault(path.name.partition(".")[0].lower(), []).append(path)
+    return files
+
+
+def _open_device() -> bool:
+    try:
+        pygame.mixer.init()  # does nothing if the game has opened it already
+    except (pygame.error, NotImplementedError):
+        return False
+    return True
+
+
+def _load(path: Path) -> pygame.mixer.Sound:
+    try:
+        return pygame.mixer.Sound(path)
+    except (pygame.error, OSError) as error:
+        raise InputError(f"{path}: cannot be played: {error}") from error
