@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -23,6 +24,7 @@ SetOption = Annotated[
 SolidOption = Annotated[
     list[str] | None, typer.Option("--solid", metavar="LAYER", help="Take this layer as solid. Repeatable.")
 ]
+RecordOption = Annotated[Path | None, typer.Option("--record", metavar="FILE", help="Save the run for `replay`.")]
 BotsOption = Annotated[int, typer.Option("--bots", min=0, max=100_000, help="Add this many bots.")]
 
 

@@ -24,6 +24,7 @@ class Signals:
 
     def __init__(self) -> None:
         self._listeners: dict[str, tuple[Listener, ...]] = {}
+        self.muted = False  # while ticks that have been heard already are run again
 
     def subscribe(self, name: str, listener: Listener) -> Callable[[], None]:
         """Has `listener` called for each event of this name, and returns a function that ends that."""
@@ -37,12 +38,12 @@ class Signals:
     def send(self, characters: list[Character]) -> None:
         """Sends a tick's signals. All are gathered first, so a listener is free to change the simulation."""
         events: list[Event] = []
-        if self._listeners.get("collision"):
+        if self._listeners.get("collision") and not self.muted:
             events += [
                 Event("collision", each, contact) for each in characters if each.alive for contact in contacts(each)
             ]
         for character in with_notices(characters):
-            if self._listeners:
+            if self._listeners and not self.muted:
                 events += [
                     Event(name, character, about) for name, about in character.notices if name in self._listeners
                 ]

@@ -28,15 +28,23 @@ class Snapshot(NamedTuple):
     world: WorldState
     players: tuple[tuple[Character, tuple[object, ...]], ...]
     bots: tuple[tuple[Bot, int, int, tuple[object, ...]], ...]
+    controller: Controller
 
 
 class Simulation:
     """A level with characters in it. It starts with one, `player`, at the spawn."""
 
     def __init__(
-        self, level: Level, controller: Controller | None = None, *, tick_rate: float = 60, frozen_crates: bool = False
+        self,
+        level: Level,
+        controller: Controller | None = None,
+        *,
+        tick_rate: float = 60,
+        frozen_crates: bool = False,
+        zone_controllers: Mapping[str, Controller] | None = None,
     ) -> None:
         self.level = level
+        self.tick_rate = tick_rate
         self.dt = 1.0 / tick_rate  # s
         self.tick = 0
         self.world = World(level, self.dt, frozen_crates)
@@ -44,8 +52,8 @@ class Simulation:
         self.players: list[Character] = []  # those that `step` gives input to
         self.characters: list[Character] = []  # players, then bots
         self._bots: list[Bot] = []
-        self._signals = Signals()
-        self._switches: dict[str, Moveset] = {}
+        self.signals = Signals()
+        self.switches = {name: each.build(level.scale) for name, each in (zone_controllers or {}).items()}
         self._blasts: list[tuple[Zone, Blast]] = []
         self._edition = self.world.regions.edition
         self._read_zones()
@@ -59,12 +67,12 @@ class Simulation:
         world.step(self.tick)
         carry_and_push(self.characters)
         for index, player in enumerate(self.players):
-            move(player, inputs[index] if index < len(inputs) else NO_INPUT, self._switches, bottom)
-        move_bots(self._bots, self.tick, self._switches, bottom)
+            move(player, inputs[index] if index < len(inputs) else NO_INPUT, self.switches, bottom)
+        move_bots(self._bots, self.tick, self.switches, bottom)
         for zone, blast in self._blasts:
             if zone.enabled and blast.is_due(self.tick, self.dt):
                 blast.go_off(world, self.characters)
-        self._signals.send(self.characters)
+        self.signals.send(self.characters)
 
     def add_character(self, controller: Controller | None = None, at: tuple[float, float] | None = None) -> Character:
         """Adds a player with its feet at a point, or at the spawn."""
@@ -81,6 +89,11 @@ class Simulation:
             self._bots.append(Bot(self._create(moveset, point), len(self._bots), self.tick))
         self._list_characters()
         return [bot.character for bot in self._bots[first:]]
+
+    def set_bots(self, count: int) -> None:
+        """Adds bots, or removes the newest, until there are this many."""
+        del self._bots[count:]
+        self.add_bots(count - len(self._bots))
 
     def remove_character(self, character: Character) -> None:
         """Takes a player or a bot out."""
@@ -104,18 +117,18 @@ class Simulation:
 
     def on(self, name: str, listener: Listener) -> Callable[[], None]:
         """Subscribes to an event, or to "collision", "zone_enter" or "zone_exit". Call the result to unsubscribe."""
-        return self._signals.subscribe(name, listener)
+        return self.signals.subscribe(name, listener)
 
     def snapshot(self) -> Snapshot:
         """The present moment, exactly, crates included."""
         self._follow_edits()
         players = tuple([(player, player.save()) for player in self.players])
         bots = tuple([(bot, bot.direction, bot.next_jump, bot.character.save()) for bot in self._bots])
-        return Snapshot(self.tick, self.world.save(), players, bots)
+        return Snapshot(self.tick, self.world.save(), players, bots, self.controller)
 
     def restore(self, snapshot: Snapshot) -> None:
         """Goes back, or forward, to a snapshot."""
-        self.tick = snapshot.tick
+        self.tick, self.controller = snapshot.tick, snapshot.controller
         self.world.restore(snapshot.world)
         if self._edition != self.world.regions.edition:
             self._read_zones()
@@ -163,8 +176,8 @@ class Simulation:
             if zone.role == "spring":
                 spring_speed(level, zone)
             preset = zone.source.properties.get("controller")
-            if preset and str(preset) not in self._switches:
-                self._switches[str(preset)] = _named_controller(level, str(preset), f"object {zone.id}").build(
+            if preset and str(preset) not in self.switches:
+                self.switches[str(preset)] = _named_controller(level, str(preset), f"object {zone.id}").build(
                     level.scale
                 )
 

@@ -8,6 +8,7 @@ from platformer.cli.options import (
     BotsOption,
     ControllerOption,
     MapArgument,
+    RecordOption,
     SetOption,
     SolidOption,
     open_controller,
@@ -23,20 +24,31 @@ def sim(
     solid: SolidOption = None,
     bots: BotsOption = 0,
     tick_rate: Annotated[int, typer.Option(min=1, max=10_000, metavar="HZ", help="Ticks per second.")] = 60,
+    record: RecordOption = None,
     quiet: Annotated[bool, typer.Option("--quiet", help="Print only the last line.")] = False,
 ) -> None:
     """Run an input script with no window, and print one line of JSON per tick."""
+    from platformer.simulation.recording import check_destination
     from platformer.simulation.script import parse_script
-    from platformer.simulation.simulation import Simulation
+    from platformer.simulation.session import Session
     from platformer.simulation.trace import trace_line
 
     inputs = parse_script(script)
+    if record:
+        check_destination(record)
     level = open_level(map_name, solid)
-    simulation = Simulation(level, open_controller(controller, assignments, level), tick_rate=tick_rate)
-    simulation.add_bots(bots)
-    for controls in inputs:
-        simulation.step(controls)
-        if not quiet:
-            print(trace_line(simulation.tick, simulation.player))
+    chosen = open_controller(controller, assignments, level)
+    session = Session(level, chosen, tick_rate=tick_rate, solid=solid or (), history=0)
+    session.set_bots(bots)
+    simulation = session.simulation
+    step = session.step if record else simulation.step
+    try:
+        for controls in inputs:
+            step(controls)
+            if not quiet:
+                print(trace_line(simulation.tick, simulation.player))
+    finally:
+        if record:  # also when the run is cut short, so that what led to a fault can be replayed
+            session.recording().save(record)
     if quiet and simulation.tick:
         print(trace_line(simulation.tick, simulation.player))
