@@ -1,0 +1,47 @@
+"""The operating system's window."""
+
+import os
+
+import pygame
+
+from platformer.errors import InputError, printable
+
+INVISIBLE_DRIVERS = ("offscreen", "dummy")
+FASTEST_FRAMES = 240  # per second
+
+
+class Display:
+    """A resizable window, which is drawn at its own resolution so that pixels stay crisp."""
+
+    def __init__(self, size: tuple[int, int], *, watched: bool) -> None:
+        """If nobody is to watch it, no screen is needed."""
+        try:
+            pygame.display.init()
+            hidden = pygame.display.get_driver() in INVISIBLE_DRIVERS and "SDL_VIDEODRIVER" not in os.environ
+            if hidden and watched:
+                raise pygame.error("there is no screen")
+            pygame.display.set_mode(size, pygame.RESIZABLE)
+        except pygame.error as error:
+            raise InputError(f"cannot open a window: {error}; `platformer sim` and --frames need none") from None
+        self._windowed_size = size
+        self.frame_rate = min(max(pygame.display.get_current_refresh_rate(), 60), FASTEST_FRAMES)
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """What to draw on. It changes with the window's size."""
+        surface = pygame.display.get_surface()
+        assert surface is not None
+        return surface
+
+    def set_title(self, title: str) -> None:
+        """Names the window."""
+        if pygame.display.get_caption()[0] != (title := printable(title)):
+            pygame.display.set_caption(title)
+
+    def toggle_full_screen(self) -> None:
+        """Fills the desktop at its own resolution, or goes back to a window."""
+        if pygame.display.is_fullscreen():
+            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+        else:
+            self._windowed_size = self.surface.size
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)

@@ -1,0 +1,122 @@
+"""A camera that follows a character, or is moved by hand."""
+
+import math
+
+from platformer.kcc.character import Character
+from platformer.level.model import Level
+from platformer.view.viewport import Viewport
+
+VIEW_SIZE = (420.0, 240.0)  # px at scale 1 that a surface should show, or a little more
+LOOK_AHEAD = 0.3  # s of travel
+MOST_LEAD = 0.22  # of the view's size
+LIFT = 22.0  # px at scale 1 from the feet up to the view's centre
+SLACK = 44.0  # px at scale 1 that a jump may rise before the camera follows
+KEPT_INSIDE = 0.38  # the character is never further from the centre than this share of the view
+FOLLOW_TIME = (0.12, 0.2)  # s, across and down
+LEAD_TIME = 0.45  # s
+ZOOM_STEP = 1.25
+ZOOM_RANGE = (1 / 16, 8.0)
+
+
+class Camera:
+    """Each frame, call `follow`, then draw with `viewport`. `pan` frees it from its character until `recentre`."""
+
+    def __init__(self, level: Level, *, zoom: float | None = None) -> None:
+        """Without a `zoom`, it takes one that shows about 15 tiles from top to bottom, whatever their size."""
+        self.level = level
+        self.x, self.y = level.spawn[0], level.spawn[1] - LIFT * level.scale  # the view's centre
+        self.free = False
+        self.magnification = 1.0
+        self._zoom = zoom
+        self._view = VIEW_SIZE[0] * level.scale, VIEW_SIZE[1] * level.scale  # map px, as last shown
+        self._lead = 0.0
+        self._floor = level.spawn[1]
+        self._cut = True
+
+    def follow(self, character: Character, seconds: float, alpha: float = 1.0) -> None:
+        """Moves toward a character during a frame of this length."""
+        if self.free:
+            return
+        x, y = drawn_at(character, alpha)
+        scale, (width, height) = self.level.scale, self._view
+        if self._cut:
+            self.x, self.y, self._lead, self._floor, self._cut = x, y - LIFT * scale, 0.0, y, False
+        ahead = _clamp((character.vx + character.carry_vx) * LOOK_AHEAD, width * MOST_LEAD)
+        self._lead = _approach(self._lead, ahead, seconds, LEAD_TIME)
+        # Holding the last floor's height keeps the view still during an ordinary jump.
+        airborne = character.state.name == "jumping"
+        self._floor = min(max(self._floor, y), y + SLACK * scale) if airborne else y
+        falling = min(max(character.vy, 0.0) * LOOK_AHEAD, height * MOST_LEAD) if y >= self._floor else 0.0
+        self.x = _approach(self.x, x + self._lead + character.vx * FOLLOW_TIME[0], seconds, FOLLOW_TIME[0])
+        self.y = _approach(self.y, self._floor - LIFT * scale + falling, seconds, FOLLOW_TIME[1])
+        middle = y - character.height / 2
+        self.x = x + _clamp(self.x - x, width * KEPT_INSIDE)
+        self.y = middle + _clamp(self.y - middle, height * KEPT_INSIDE)
+
+    def cut(self) -> None:
+        """Makes the next `follow` jump straight to its character."""
+        self._cut = True
+
+    def viewport(self, size: tuple[int, int], shake: tuple[float, float] = (0.0, 0.0)) -> Viewport:
+        """What a surface of this size shows. Unless the camera is free, that is held inside the map."""
+        zoom = self.zoom(size)
+        width, height = self._view = size[0] / zoom, size[1] / zoom
+        left, top = self.x - width / 2, self.y - height / 2
+        if not self.free:
+            bounds = self.level.bounds
+            left = _held(_held(left, width, bounds[0], bounds[2]) + shake[0], width, bounds[0], bounds[2])
+            top = _held(_held(top, height, bounds[1], bounds[3]) + shake[1], height, bounds[1], bounds[3])
+        return Viewport(left, top, size[0], size[1], zoom)
+
+    def zoom(self, size: tuple[int, int]) -> float:
+        """Surface px per map px: a whole number where art is enlarged, so that its pixels stay square."""
+        if self._zoom is not None:
+            return self._zoom * self.magnification
+        fitted = max(min(size[0] / VIEW_SIZE[0], size[1] / VIEW_SIZE[1]), 0.5) / self.level.scale
+        wanted = fitted * self.magnification
+        if wanted >= 1.75:
+            return float(math.floor(wanted + 0.4))
+        return max(round(wanted * self.level.tile_height), 1) / self.level.tile_height  # tiles keep a whole size
+
+    def pan(self, size: tuple[int, int], dx: float, dy: float) -> None:
+        """Drags the map by some surface pixels."""
+        view = self.viewport(size)
+        self.x, self.y = view.to_map(size[0] / 2 - dx, size[1] / 2 - dy)
+        self.free = True
+
+    def zoom_by(self, size: tuple[int, int], steps: int, about: tuple[int, int]) -> None:
+        """Zooms in, or out for negative steps. A free camera keeps the map point under `about` in place."""
+        (x, y), (least, most) = self.viewport(size).to_map(*about), ZOOM_RANGE
+        for _ in range(abs(steps)):
+            before = self.zoom(size)
+            while self.zoom(size) == before and least <= (wanted := self._magnified(steps)) <= most:
+                self.magnification = wanted
+        if self.free:
+            zoom = self.zoom(size)
+            self.x, self.y = x - (about[0] - size[0] / 2) / zoom, y - (about[1] - size[1] / 2) / zoom
+
+    def recentre(self) -> None:
+        """Goes back to following, at the usual zoom."""
+        self.free, self.magnification = False, 1.0
+
+    def _magnified(self, direction: int) -> float:
+        return self.magnification * ZOOM_STEP if direction > 0 else self.magnification / ZOOM_STEP
+
+
+def drawn_at(character: Character, alpha: float) -> tuple[float, float]:
+    """A character's feet, a share of the way from the tick before to the last one."""
+    x, y = character.previous_x, character.previous_y
+    return x + (character.x - x) * alpha, y + (character.y - y) * alpha
+
+
+def _approach(value: float, target: float, seconds: float, time: float) -> float:
+    return target + (value - target) * math.exp(-seconds / time)
+
+
+def _clamp(value: float, most: float) -> float:
+    return min(max(value, -most), most)
+
+
+def _held(start: float, length: float, low: float, high: float) -> float:
+    """Where a span starts once it is inside a range; centred on a range that is too short for it."""
+    return (low + high - length) / 2 if length >= high - low else min(max(start, low), high - length)

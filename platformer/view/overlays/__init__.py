@@ -1,0 +1,89 @@
+"""Debug overlays, each switchable, with a legend."""
+
+from collections.abc import Iterable, Iterator
+
+import pygame
+
+from platformer.errors import suggestion
+from platformer.kcc.character import Character
+from platformer.simulation.simulation import Simulation
+from platformer.view import ink
+from platformer.view.overlays import motion, readouts, terrain
+from platformer.view.overlays.overlay import Overlay, Subject
+from platformer.view.overlays.pen import Pen
+from platformer.view.viewport import Viewport
+
+__all__ = ["DEBUG", "Overlay", "Overlays", "Pen", "Subject"]
+
+#: What a controller's `draw_debug` turns on.
+DEBUG = ("collision", "paths", "box", "broad_phase", "rays", "normals", "velocity", "state")
+LEGEND_WIDTH = 190  # px
+
+
+class Overlays:
+    """Call `update` after each tick, and `draw` last in each frame. `on` holds the names of those that are shown."""
+
+    def __init__(self, simulation: Simulation, on: Iterable[str] = DEBUG, character: Character | None = None) -> None:
+        self.subject = Subject(simulation, character or simulation.player)
+        self.known = {overlay.name: overlay for overlay in built_in()}
+        self.on: set[str] = set()
+        for name in set(on):
+            self.toggle(name)
+        self.update()
+
+    def add(self, overlay: Overlay) -> None:
+        """Makes one more known, for `toggle` to switch on."""
+        self.known[overlay.name] = overlay
+
+    def toggle(self, name: str) -> None:
+        """Switches one on or off."""
+        if name not in self.known:
+            raise ValueError(f"no overlay is called '{name}'; {suggestion(name, self.known)}")
+        self.on ^= {name}
+        self._record_queries()
+
+    def update(self) -> None:
+        """Takes note of the tick that has just run."""
+        self.subject.take_sample()
+        self._record_queries()
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport, alpha: float = 1.0) -> None:
+        """Draws the marks on the map, and the cards down the left side."""
+        self.draw_marks(surface, viewport, alpha)
+        self.draw_cards(surface, surface.get_rect().inflate(-2 * ink.MARGIN, -2 * ink.MARGIN))
+
+    def draw_marks(self, surface: pygame.Surface, viewport: Viewport, alpha: float = 1.0) -> None:
+        """Draws only the marks on the map."""
+        self.subject.alpha = alpha
+        pen = Pen(surface, viewport)
+        for overlay in self._shown():
+            if overlay.draw:
+                overlay.draw(pen, self.subject)
+
+    def draw_cards(self, surface: pygame.Surface, area: pygame.Rect) -> None:
+        """Draws only the cards and the legend, in columns from an area's top left corner."""
+        contents = [overlay.card(self.subject) for overlay in self._shown() if overlay.card]
+        x, y, right = area.left, area.top, area.left
+        for card in (ink.card(content) for content in (*contents, self._legend()) if content):
+            if y > area.top and y + card.height > area.bottom:
+                x, y = right + 6, area.top
+            surface.blit(card, (x, y))
+            y, right = y + card.height + 6, max(right, x + card.width)
+
+    def _shown(self) -> Iterator[Overlay]:
+        return (overlay for name, overlay in self.known.items() if name in self.on)
+
+    def _legend(self) -> pygame.Surface | None:
+        return ink.legend(tuple(entry for overlay in self._shown() for entry in overlay.legend), LEGEND_WIDTH)
+
+    def _record_queries(self) -> None:
+        character = self.subject.character
+        if ("rays" in self.on) != (character.probes is not None):
+            character.probes = [] if "rays" in self.on else None
+
+
+def built_in() -> list[Overlay]:
+    """The overlays that need nothing but a simulation, in drawing order."""
+    marks = [terrain.COLLISION, terrain.PATHS, motion.TRAIL, motion.BROAD_PHASE, motion.BOX, motion.RAYS]
+    marks += [motion.NORMALS, motion.VELOCITY]
+    return [*marks, readouts.STATE, readouts.PLOTS, readouts.SPEEDOMETER, readouts.INPUT]

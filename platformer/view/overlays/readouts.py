@@ -1,0 +1,93 @@
+"""Cards of live numbers: the state and query result, plots, the speedometer and the input."""
+
+from collections.abc import Mapping, Sequence
+
+import pygame
+
+from platformer.kcc.input import BUTTONS
+from platformer.view import ink
+from platformer.view.overlays.overlay import Overlay, Subject
+from platformer.view.palette import Rgb
+
+PLOT_SIZE = (190, 40)  # px
+PLOT_TIME = 4.0  # s
+
+
+def facts(rows: Mapping[str, str]) -> pygame.Surface:
+    """Names and values, in two columns of a steady width."""
+    lines = [[ink.text(f"{name:<10}{value:<17}", 11, ink.TEXT, "mono")] for name, value in rows.items()]
+    return ink.table(lines, (0, 1))
+
+
+def _state(subject: Subject) -> pygame.Surface:
+    each, query = subject.character, subject.character.query
+    touched = {"floor": query.on_floor, "wall": query.wall_side, "roof": query.roof, "dynamic": query.dynamic}
+    return facts(
+        {
+            "tick": str(subject.simulation.tick),
+            "state": each.state.name,
+            "feet": f"{each.x:.2f}, {each.y:.2f}",
+            "velocity": f"{each.vx:z.1f}, {each.vy:z.1f}",
+            "input": f"{each.input_speed:z.1f} of {each.max_speed:.0f}",
+            "touching": " ".join(name for name, true in touched.items() if true) or "nothing",
+            "normal": f"{query.nx:z.2f}, {query.ny:z.2f}",
+            "ground": f"{query.angle:.1f}° {each.floor.surface if each.floor else ''}",
+            "edge": query.edge,
+            "events": " ".join(each.events)[:24],
+        }
+    )
+
+
+def _plot(subject: Subject, values: Sequence[float], colour: Rgb, mark: float) -> pygame.Surface:
+    """A graph of the last seconds, scaled to hold its values, zero, and a line at `mark`."""
+    plot, (width, height) = pygame.Surface(PLOT_SIZE, pygame.SRCALPHA), PLOT_SIZE
+    low, high = min(0.0, mark, *values), max(1.0, mark * 1.1, *values)
+    step = width * subject.simulation.dt / PLOT_TIME
+
+    def row(value: float) -> float:
+        return 1 + (height - 3) * (high - value) / (high - low)
+
+    for level in 0.0, mark:
+        pygame.draw.line(plot, ink.SLATE, (0, row(level)), (width, row(level)))
+    points = [(width - 1 - age * step, row(value)) for age, value in enumerate(reversed(values))]
+    if len(points) > 1:
+        pygame.draw.lines(plot, colour, False, points, 2)
+    return plot
+
+
+def _plots(subject: Subject) -> pygame.Surface:
+    past, each = subject.past(PLOT_TIME), subject.character
+    floor = max((sample.y for sample in past), default=each.y)
+    speeds, heights = [abs(sample.vx) for sample in past], [floor - sample.y for sample in past]
+    return ink.column(
+        [
+            ink.text(f"speed  {abs(each.vx):.0f} px/s   peak {max(speeds, default=0):.0f}", 11, ink.GREEN),
+            _plot(subject, speeds, ink.GREEN, each.max_speed),
+            ink.text(f"height  {floor - each.y:z.0f} px   peak {max(heights, default=0):.1f}", 11, ink.BLUE),
+            _plot(subject, heights, ink.BLUE, subject.simulation.level.tile_height),
+        ]
+    )
+
+
+def _speedometer(subject: Subject) -> pygame.Surface:
+    each = subject.character
+    speed, top = abs(each.vx), each.max_speed
+    colour = ink.GOLD if speed > top * 1.005 else ink.TEXT
+    share = f"px/s   {speed / top:.0%} of top speed" if top else "px/s"
+    dial = ink.row([ink.text(f"{speed:3.0f}", 22, colour, "mono"), ink.text(share, 11, ink.MUTED)])
+    return ink.column([dial, _plot(subject, [abs(sample.vx) for sample in subject.past(PLOT_TIME)], colour, top)])
+
+
+def _input(subject: Subject) -> pygame.Surface:
+    held = subject.character.held
+    caps = [ink.keycap(name, 10, ink.GOLD if held & bit else ink.SLATE) for name, bit in BUTTONS.items()]
+    stick = pygame.Surface((PLOT_SIZE[0], 8), pygame.SRCALPHA)
+    pygame.draw.rect(stick, ink.SLATE, (0, 3, stick.width, 2))
+    pygame.draw.circle(stick, ink.GOLD, (stick.width / 2 + subject.character.axis_x * (stick.width / 2 - 4), 4), 4)
+    return ink.column([*(ink.row(caps[first : first + 4], 3) for first in range(0, len(caps), 4)), stick], 3)
+
+
+STATE = Overlay("state", "State and query result", card=_state)
+PLOTS = Overlay("plots", "Speed and height plots", card=_plots)
+SPEEDOMETER = Overlay("speedometer", "Speedometer", card=_speedometer)
+INPUT = Overlay("input", "Input", card=_input)

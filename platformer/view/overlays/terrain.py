@@ -1,0 +1,53 @@
+"""Overlays of the world: its collision and its movers' paths."""
+
+from platformer.level.roles import Role
+from platformer.view import ink
+from platformer.view.overlays.overlay import Overlay, Subject
+from platformer.view.overlays.pen import Pen
+from platformer.view.palette import ROLE_COLOURS, Rgb
+from platformer.world.parts import Face, Zone
+
+STEEP: Rgb = (255, 150, 110)
+
+
+def outline_zone(pen: Pen, zone: Zone, colour: Rgb, width: int = 1) -> None:
+    """Draws round a zone."""
+    for shape in zone.source.shapes:
+        if len(shape.points) == 1:
+            pen.dot(colour, shape.points[0])
+        else:
+            pen.path(colour, shape.points, width, closed=shape.closed)
+
+
+def _draw_collision(pen: Pen, subject: Subject) -> None:
+    world, floor_ny = subject.simulation.world, subject.character.config.floor_ny
+    for zone in [*world.terrain.tile_zones, *world.zones]:
+        if zone.enabled and pen.sees(zone.left, zone.top, zone.right, zone.bottom):
+            outline_zone(pen, zone, ROLE_COLOURS[zone.source.role] if zone.source.role else ink.MUTED)
+    for face in (face for face in world.terrain.faces if pen.sees(face.left, face.top, face.right, face.bottom)):
+        role = Role.LADDER if face.ladder_top else Role.ONEWAY if face.oneway else Role.SOLID
+        _draw_face(pen, face, STEEP if floor_ny < face.ny < -1e-6 else ROLE_COLOURS[role])
+    for body in world.bodies:
+        if body.enabled and body.source and body.source.role and pen.sees(body.left, body.top, body.right, body.bottom):
+            lag = subject.alpha - 1
+            shift = (body.dx - body.previous_dx) * lag, (body.dy - body.previous_dy) * lag
+            for face in body.faces:
+                _draw_face(pen, face, ROLE_COLOURS[body.source.role], *shift)
+
+
+def _draw_face(pen: Pen, face: Face, colour: Rgb, dx: float = 0.0, dy: float = 0.0) -> None:
+    pen.line(colour, (face.ax + dx, face.ay + dy), (face.bx + dx, face.by + dy))
+
+
+def _draw_paths(pen: Pen, subject: Subject) -> None:
+    for route in subject.simulation.world.routes:
+        if route.body.enabled and route.period:
+            points = [(route.body.home_x + dx, route.body.home_y + dy) for dx, dy in route.points]
+            pen.path(ROLE_COLOURS[Role.MOVER], points)
+            for end in points[0], points[-1]:
+                pen.dot(ROLE_COLOURS[Role.MOVER], end)
+
+
+_LEGEND = [(colour, str(role)) for role, colour in ROLE_COLOURS.items() if role is not Role.SPAWN]
+COLLISION = Overlay("collision", "Collision by role", (_LEGEND[0], (STEEP, "too steep"), *_LEGEND[1:]), _draw_collision)
+PATHS = Overlay("paths", "Mover paths", ((ROLE_COLOURS[Role.MOVER], "path"),), _draw_paths)
