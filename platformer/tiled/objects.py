@@ -48,22 +48,22 @@ class ObjectMaker:
         rule = self._mapping.rule("names", item.name).then(self._mapping.rule("objects", str(item.id)))
         own = interpret(self._mapping, item.type, read_properties(item.properties), rule)
         if tile:
-            role = inherit(own, tile.role)
+            role = inherit(own, None if layer.inert else tile.role)
             own = Meaning(role, own.refuses | tile.refuses, {**tile.properties, **own.properties})
         class_name = item.type or (tile.class_name if tile else "")
         given = layer.role_of(Tile(shapes=tile.shapes) if tile else Tile())
-        if given is None and not class_name:
+        if given is None and not class_name and not layer.inert:
             given = role_named(item.name)
         if (text and given is not Role.SIGN) or (len(shapes[0].points) == 1 and given in _NEED_A_SIZE):
             given = None
-        role = None if layer.inert and not rule.decides else inherit(own, given)
+        role = inherit(own, given)
         properties = {**layer.properties, **own.properties}
         if text:
             properties.setdefault("text", text.words)
 
         identity = next(self._spare_ids) if item.id in self._used_ids else item.id
         self._used_ids.add(identity)
-        if own.role is None and own.refuses != ALL_ROLES and not layer.inert:
+        if own.role is None and own.refuses != ALL_ROLES:
             self.unclaimed.add(identity)
         return MapObject(
             identity,

@@ -10,6 +10,7 @@ from platformer.level.model import Point, Shape
 
 _CURVE_ERROR = 0.1  # px between a curve and the polygon that stands for it
 _MOST_QUARTER_STEPS = 16
+_SLIP = 1 / 50  # of a tile: how far from its border a point drawn by hand may land
 
 
 def outline(item: Any, left: float = 0.0, top: float = 0.0) -> Shape:
@@ -46,6 +47,15 @@ def _rounded(half_width: float, half_height: float, radius_x: float, radius_y: f
     ]
     half = corner + [(-x, y) for x, y in reversed(corner)]
     return Shape(tuple(dict.fromkeys(half + [(-x, -y) for x, y in half])))
+
+
+def tile_outline(item: Any, width: int, height: int) -> Shape:
+    """A tile's collision shape. Points that just miss the border go onto it, or each tile would begin with a lip."""
+    shape = outline(item)
+    if item.shape in ("ellipse", "capsule"):
+        return shape
+    points = tuple((_pulled(x, width, width * _SLIP), _pulled(y, height, height * _SLIP)) for x, y in shape.points)
+    return Shape(points, shape.closed) if len(set(points)) == len(set(shape.points)) else shape
 
 
 def ramp(width: float, height: float, left: float, right: float) -> tuple[Shape, ...]:
@@ -95,10 +105,11 @@ def _smoothed(ring: list[Point], width: int, height: int) -> list[Point]:
 
 def _snap(x: float, y: float, width: int, height: int, tolerance: float) -> Point:
     """Pulls a point near the tile's border onto it; on a side, to the nearest quarter, to meet the next tile."""
+    x, y = _pulled(x, width, tolerance), _pulled(y, height, tolerance)
+    return x, _pulled(y, height / 4, tolerance) if x in (0, width) else y
 
-    def pulled(value: float, step: float) -> float:
-        nearest = round(value / step) * step
-        return nearest if abs(nearest - value) <= tolerance else value
 
-    x, y = pulled(x, width), pulled(y, height)
-    return x, pulled(y, height / 4) if x in (0, width) else y
+def _pulled(value: float, step: float, tolerance: float) -> float:
+    """The nearest multiple of `step` if it is within `tolerance`, or else `value`."""
+    nearest = round(value / step) * step
+    return float(nearest) if abs(nearest - value) <= tolerance else value

@@ -15,7 +15,7 @@ from platformer.tiled.mapping import NO_RULE, MappingFile, TilesetRules
 from platformer.tiled.meaning import ALL_ROLES, interpret
 from platformer.tiled.normalise import Normalised, TilesetNotes
 from platformer.tiled.properties import read_properties
-from platformer.tiled.shapes import outline, ramp, trace
+from platformer.tiled.shapes import ramp, tile_outline, trace
 
 Area = tuple[int, int, int, int]
 _OPAQUE = 128  # alpha
@@ -69,7 +69,8 @@ class _TilesetReader:
         if role is None and refuses != ALL_ROLES:
             roles = {interpret(self._mapping, c.type, read_properties(c.properties)).role for c in colliders}
             role = roles.pop() if len(roles) == 1 else None
-        shapes = tuple(shape for shape in map(outline, colliders) if len(shape.points) > 1)
+        outlines = (tile_outline(item, *area[2:]) for item in colliders)
+        shapes = tuple(shape for shape in outlines if len(shape.points) > 1)
         shapes = shapes or self._ramp(local_id, meaning.properties, area)
         if not shapes and self._rules.from_pixels and image and (pixels := self._opaque(image, area)) is not None:
             shapes = trace(pixels)

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+import numpy as np
 import pygame
 
 from platformer.level.model import Bounds, Level
@@ -14,15 +15,20 @@ from platformer.view.layer_painters import ImagePainter, TilePainter
 from platformer.view.palette import Rgb
 from platformer.view.tile_images import TileImages
 
-_SIZE = 256  # surface px
+_WIDTH, _HEIGHT = 512, 256  # surface px
+_MOST_TRANSLUCENT = 0.2  # the share of such pixels past which a plain blit beats a run-length one
 _LEAST_MEMORY, _MOST_MEMORY = 64 * 1024 * 1024, 384 * 1024 * 1024
-_SCREENS_KEPT = 12
+_SCREENS_KEPT = 16
+
+Blits = list[tuple[pygame.Surface, tuple[int, int]]]
+Style = tuple[float, bool]  # the zoom, and whether chunks may be run-length encoded
 
 
 class _Chunk(NamedTuple):
-    surface: pygame.Surface | None  # only the part that is not empty
+    surface: pygame.Surface | None  # None if it is empty
     x: int  # zoomed px from the map's origin
     y: int
+    open_rows: int  # below this many rows, every pixel is opaque
     frames: dict[int, int]  # what each of its animated gids showed when it was painted
 
 
@@ -35,68 +41,71 @@ class Stack:
 
 
 class Chunks:
-    """Draws stacks, and keeps as many chunks as would fill a few screens."""
+    """Cuts stacks into chunks, and keeps as many chunks as would fill a few screens."""
 
     def __init__(self, level: Level, images: TileImages) -> None:
         self._level, self._images = level, images
         self._store: Store[_Chunk] = Store(_LEAST_MEMORY, lambda chunk: bytes_in(chunk.surface))
-        self._zooms: list[float] = []  # the latest two, such as a game's and its minimap's
+        self._styles: list[Style] = []  # the latest two, such as a game's and its minimap's
 
     @property
     def memory(self) -> int:
         """Bytes kept."""
         return self._store.size
 
-    def draw(self, stack: Stack, canvas: Canvas, time: float) -> None:
-        """Draws the part of a stack that a canvas shows."""
+    def gather(self, stack: Stack, canvas: Canvas, time: float, bottom: int) -> tuple[Blits, int]:
+        """The blits that draw a stack above a row of a canvas, and the row from which they hide what is behind."""
         zoom, (width, height) = canvas.zoom, canvas.surface.size
-        if zoom not in self._zooms:
-            if len(self._zooms) == 2:
+        # SDL's run-length blits are by far the quickest, but they take what is under them for opaque.
+        style = zoom, not canvas.surface.get_masks()[3]
+        if style not in self._styles:
+            if len(self._styles) == 2:
                 self._store.clear()
-                self._zooms = []
-            self._zooms.append(zoom)
+                self._styles = []
+            self._styles.append(style)
         self._store.limit = min(max(self._store.limit, _SCREENS_KEPT * 4 * width * height), _MOST_MEMORY)
-        blits = []
-        for column, row in _squares(canvas.left, canvas.top, canvas.left + width - 1, canvas.top + height - 1):
-            key = stack, zoom, column, row
+        left, top, blits = canvas.left, canvas.top, []
+        hidden_from = top
+        for square in _squares(left, top, left + width - 1, top + bottom - 1):
+            key = stack, style, square
             chunk = self._store.get(key)
-            if chunk is None or any(self._images.frame(gid, time) != shown for gid, shown in chunk.frames.items()):
-                chunk = self._store.put(key, self._paint(stack, column * _SIZE, row * _SIZE, zoom, time))
+            if chunk is None or (chunk.frames and self._is_stale(chunk, time)):
+                chunk = self._store.put(key, self._paint(stack, square, style, time))
             if chunk.surface:
-                blits.append((chunk.surface, (chunk.x - canvas.left, chunk.y - canvas.top)))
-        canvas.surface.fblits(blits)
+                blits.append((chunk.surface, (chunk.x - left, chunk.y - top)))
+            if chunk.open_rows:
+                hidden_from = max(hidden_from, chunk.y + chunk.open_rows)
+        return blits, min(hidden_from - top, bottom)
 
     def forget(self, stack: Stack, changed: Bounds) -> None:
         """Drops the chunks that show a part of the map."""
-        left, top, right, bottom = changed
-        for zoom in self._zooms:
-            for column, row in _squares(left * zoom - 1, top * zoom - 1, right * zoom + 1, bottom * zoom + 1):
-                self._store.forget((stack, zoom, column, row))
+        for style in self._styles:
+            left, top, right, bottom = (side * style[0] for side in changed)
+            for square in _squares(left - 1, top - 1, right + 1, bottom + 1):
+                self._store.forget((stack, style, square))
 
-    def _paint(self, stack: Stack, left: int, top: int, zoom: float, time: float) -> _Chunk:
-        surface = pygame.Surface((_SIZE, _SIZE), 0 if stack.base else pygame.SRCALPHA, 32)
+    def _is_stale(self, chunk: _Chunk, time: float) -> bool:
+        return any(self._images.frame(gid, time) != shown for gid, shown in chunk.frames.items())
+
+    def _paint(self, stack: Stack, square: tuple[int, int], style: Style, time: float) -> _Chunk:
+        (zoom, run_length), left, top = style, square[0] * _WIDTH, square[1] * _HEIGHT
+        surface = pygame.Surface((_WIDTH, _HEIGHT), pygame.SRCALPHA, 32)
         if stack.base:
             surface.fill(stack.base)
         canvas = Canvas(surface, left, top, zoom)
         gids = {gid for painter in stack.painters for gid in painter.paint(canvas, time)}
         frames = {gid: self._images.frame(gid, time) for gid in gids if self._level.tile(gid).frames}
-        if stack.base:
-            return _Chunk(surface, left, top, frames)
-        alpha = pygame.surfarray.pixels_alpha(surface)
-        columns, rows = (alpha.max(axis=axis).nonzero()[0] for axis in (1, 0))
-        if not len(columns):
-            return _Chunk(None, left, top, frames)
-        used = pygame.Rect(
-            int(columns[0]), int(rows[0]), int(columns[-1] - columns[0]) + 1, int(rows[-1] - rows[0]) + 1
-        )
-        opaque = alpha[used.left : used.right, used.top : used.bottom].min() == 255
-        del alpha  # unlocks the surface
-        trimmed = pygame.Surface(used.size, 0 if opaque else pygame.SRCALPHA, 32)  # an opaque blit is a plain copy
-        trimmed.blit(surface, (0, 0), used)
-        return _Chunk(trimmed, left + used.x, top + used.y, frames)
+        shown, opaque, open_rows = _WIDTH * _HEIGHT, _WIDTH * _HEIGHT, 0
+        if not stack.base:
+            alpha = np.frombuffer(surface.get_buffer().raw, np.uint32) >> surface.get_shifts()[3]
+            shown, opaque = int(np.count_nonzero(alpha)), int(np.count_nonzero(alpha == 255))
+            open_rows = int(np.flatnonzero(alpha.reshape(_HEIGHT, _WIDTH).min(axis=1) < 255).max(initial=-1)) + 1
+        if run_length and shown - opaque < _MOST_TRANSLUCENT * _WIDTH * _HEIGHT:
+            surface.set_alpha(255, pygame.RLEACCEL)
+        return _Chunk(surface if shown else None, left, top, open_rows, frames)
 
 
 def _squares(left: float, top: float, right: float, bottom: float) -> Iterator[tuple[int, int]]:
-    for row in range(math.floor(top / _SIZE), math.floor(bottom / _SIZE) + 1):
-        for column in range(math.floor(left / _SIZE), math.floor(right / _SIZE) + 1):
-            yield column, row
+    columns = range(math.floor(left / _WIDTH), math.floor(right / _WIDTH) + 1)
+    rows = range(math.floor(top / _HEIGHT), math.floor(bottom / _HEIGHT) + 1)
+    return ((column, row) for row in rows for column in columns)

@@ -5,7 +5,7 @@ import pygame
 from platformer.errors import suggestion
 from platformer.level.model import Layer, Level
 from platformer.view.canvas import Canvas
-from platformer.view.chunks import Chunks, Stack
+from platformer.view.chunks import Blits, Chunks, Stack
 from platformer.view.layer_painters import ImagePainter, TilePainter
 from platformer.view.object_painter import ObjectPainter, Poses
 from platformer.view.palette import SKY, mix
@@ -91,12 +91,26 @@ class LevelView:
     def _draw(self, plan: Pass, surface: pygame.Surface, viewport: Viewport, time: float, poses: Poses) -> None:
         left, top, right, bottom = viewport.bounds
         x, y = (left + right) / 2 - self.level.parallax_origin[0], (top + bottom) / 2 - self.level.parallax_origin[1]
-        for step in plan:
+        # From front to back, so that nothing is drawn below where the ground or a nearer backdrop would hide it.
+        drawing = []
+        lowest = surface.height
+        for step in reversed(plan):
             across, down = (1, 1) if self._art_only else step.parallax
             canvas = Canvas.of(surface, viewport, ((1 - across) * x, (1 - down) * y))
+            blits: Blits = []
+            hidden_from = lowest
+            if isinstance(step, Stack) and step.painters:
+                blits, hidden_from = self._chunks.gather(step, canvas, time, lowest)
+            drawing.append((step, canvas, blits, lowest))
+            if not (lowest := hidden_from):
+                break
+        clip = surface.get_clip()
+        for step, canvas, blits, lowest in reversed(drawing):
+            surface.set_clip(clip.clip(0, 0, surface.width, lowest))
             if isinstance(step, ObjectPainter):
                 step.draw(canvas, time, poses)
-            elif step.painters:
-                self._chunks.draw(step, canvas, time)
-            elif step.base:
+            elif step.base and not step.painters:
                 surface.fill(step.base)
+            else:
+                surface.fblits(blits)
+        surface.set_clip(clip)

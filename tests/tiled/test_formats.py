@@ -217,6 +217,12 @@ def test_cell_shapes_follow_flips(folder, flags, expected):
     assert len(level.layers) == 0, "a tile's shapes are not a layer"
 
 
+def test_shapes_drawn_by_hand_are_pulled_to_the_border(folder):
+    slope = SLOPE.replace("0,0 16,-16 16,0", "0.1,-0.2 16.1,-15.8 15.9,0 8,-0.5")
+    level = folder.load(tiles=tileset(f'<tile id="0">{slope}</tile>'))
+    assert corners(level.cell_shapes(1)[0]) == {(0, 16), (16, 0), (16, 16), (8, 15.5)}
+
+
 def test_an_oversized_tile_stands_on_its_cell(folder):
     tiles = tileset(f'<tileoffset x="2" y="1"/><tile id="0">{SLOPE}</tile>', size=(32, 32))
     level = folder.load(tiles=tiles)

@@ -66,6 +66,21 @@ def test_parallax_is_measured_from_the_origin(folder):
         assert (frame(LevelView(level), left)[:16, column : column + 16] == art(folder, 1)).all()
 
 
+@pytest.mark.parametrize("top", [-40, 0, 100, 250, 300])
+def test_what_shows_through_the_ground_is_drawn(folder, top):
+    ground = [[0] * 4] * 10 + [[1] * 4] * 8 + [[1, 0, 1, 1]] + [[1] * 4] * 20
+    level = folder.load(
+        layer([[2] * 4] * 40, "far", 'parallaxx="0.5"'), layer(ground), attributes='parallaxoriginx="32"'
+    )
+    expected = np.vstack([np.hstack([art(folder, gid or 2) for gid in row]) for row in ground])
+    surface = pygame.Surface((64, 300))
+    surface.set_clip(0, 0, 60, 300)
+    LevelView(level).draw_back(surface, Viewport(0, top, 64, 300))
+    pixels = pixels_of(surface)[max(0, -top) :, :, :3]
+    assert (pixels[:, :60] == expected[max(0, top) : top + 300, :60]).all()
+    assert not pixels[:, 60:].any() and surface.get_clip() == (0, 0, 60, 300)
+
+
 def test_set_tile_changes_the_view_and_not_the_level(folder):
     level = folder.load(layer([[1, 1]]))
     view = LevelView(level)

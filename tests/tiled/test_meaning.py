@@ -197,6 +197,13 @@ def test_slopes_from_pixels_meet_their_neighbours(folder, size, bias):
     assert roles_in(level)[4] is None, "a tile with no opaque pixel does not collide"
 
 
+def test_an_art_layer_keeps_the_objects_that_are_marked_themselves(folder):
+    folder.write("platformer.toml", 'layers.ground = "none"')
+    items = thing("", properties(bodyType="static")), thing('gid="1"'), thing('name="spikes"')
+    level = folder.load(objects(*items, name="ground"), tiles=tileset('<tile id="0" type="solid"/>'))
+    assert [item.role for item in level.objects()] == ["solid", None, None]
+
+
 def test_slopes_from_height_properties(folder):
     folder.write("platformer.toml", 'tilesets.t.heights = ["leftY", "rightY"]')
     level = folder.load(tiles=tileset(f'<tile id="0">{properties(leftY="4", rightY=12)}</tile>'))
