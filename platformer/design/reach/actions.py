@@ -1,0 +1,84 @@
+"""What is tried from a state, and in what order. Every button is tried in the end, so a user's abilities are too."""
+
+import itertools
+from typing import NamedTuple
+
+from platformer.design.proving_ground import FLOOR, proving_ground
+from platformer.kcc.controller import Controller
+from platformer.kcc.input import ATTACK, DASH, DOWN, JUMP, LEFT, RIGHT, SPRINT, STRAFE, TURN, UP, Input
+
+EXTRAS = (DASH, SPRINT, ATTACK, STRAFE, TURN)
+PRESSABLE = JUMP | sum(EXTRAS)
+
+# What puts an action off. A state that is new only on the next finer grid is put off by `frontier.GRID_COST`.
+BACKWARD = 1.0
+NO_DIRECTION = 1.5
+INVITED = 0.25  # up or down on a ladder, a ledge or a two-way platform
+EXTRA = 0.75
+AIMED = 2.0
+IDLE = 6.0  # a button that did nothing on open ground
+NUDGE = 5.0
+
+
+class Action(NamedTuple):
+    """Buttons to hold until nothing new comes of it."""
+
+    cost: float
+    held: int
+    first: int  # held on the first tick: a button must be let go before it can be pressed again
+    nudge: bool = False  # for one tick only, which shifts all later timing
+
+
+class Repertoire:
+    """The actions of one controller."""
+
+    def __init__(self, controller: Controller) -> None:
+        self._telling = telling_buttons(controller)
+        self._lists: dict[tuple[int, int, int, bool], list[Action]] = {}
+
+    def actions(self, held: int, ahead: int, invited: int, waiting: bool) -> list[Action]:
+        """Most promising first. `ahead` is LEFT or RIGHT; `invited` has UP and DOWN where they are likely to act."""
+        key = held & PRESSABLE, ahead, invited, waiting
+        if key not in self._lists:
+            self._lists[key] = sorted(self._list(*key), key=lambda action: action.cost)
+        return self._lists[key]
+
+    def _list(self, before: int, ahead: int, invited: int, waiting: bool) -> list[Action]:
+        sideways = {ahead: 0.0, ahead ^ LEFT ^ RIGHT: BACKWARD, 0: INVITED if waiting else NO_DIRECTION}
+        telling = [button for button in EXTRAS if button & self._telling]
+        extras = {0: 0.0} | {button: EXTRA if button in telling else IDLE for button in EXTRAS}
+        extras |= {one | other: 3 * EXTRA for one, other in itertools.combinations(telling, 2)}
+        actions = []
+        for side, jump, upright, extra in itertools.product(sideways, (JUMP, 0), (0, UP, DOWN), extras):
+            cost = sideways[side] + extras[extra]
+            if upright & invited:
+                cost = INVITED + extras[extra] + (sideways[side] + BACKWARD if side else 0.0)
+            elif upright:
+                cost += AIMED if upright & self._telling or extra & self._telling else IDLE
+            if jump and extra & ~before:
+                cost += AIMED
+            held = side | jump | upright | extra
+            actions.append(Action(cost, held, held))
+            actions += [Action(cost, held, held ^ again) for again in (jump & before, extra & before) if again]
+            if not upright and extra == before & ~JUMP:
+                actions.append(Action(cost + NUDGE, held, held, nudge=True))
+        return actions
+
+
+def telling_buttons(controller: Controller) -> int:
+    """The buttons, other than left, right and jump, that change a run or a jump on open ground."""
+    simulation = proving_ground(controller, FLOOR)
+    player, start = simulation.player, simulation.snapshot()
+
+    def outcome(button: int) -> list[tuple[float, float, float]]:
+        ends = []
+        for moves in ((RIGHT, RIGHT | button), (RIGHT | JUMP, RIGHT | JUMP | button), (RIGHT | JUMP, LEFT | button)):
+            simulation.restore(start)
+            for held in moves:
+                for controls in [Input(held)] * 12:
+                    simulation.step(controls)
+            ends.append((player.x, player.y, player.height))
+        return ends
+
+    plain = outcome(0)
+    return sum(button for button in (UP, DOWN, *EXTRAS) if outcome(button) != plain)

@@ -1,0 +1,123 @@
+"""A rough distance to the target from anywhere. It only decides what is tried first, and never rules anything out."""
+
+import heapq
+import itertools
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from platformer.kcc.config import Config
+from platformer.level.model import Bounds
+from platformer.world.world import World
+
+MOST_CELLS = 60_000
+THROUGH_A_WALL = 60.0  # cells' worth of cost
+THROUGH_A_HAZARD = 4.0
+UP_FROM_NOTHING = 6.0  # rising where no jump from the ground below gets
+OVER_NOTHING = 1.5
+DOWNWARD = 0.5
+
+
+class Guide:
+    """Distances in px round walls, on a grid. Rising is dear where there is nothing to rise from."""
+
+    def __init__(self, world: World, config: Config) -> None:
+        left, top, right, bottom = world.level.bounds
+        jump = config.jump_impulse**2 / (2 * config.gravity) if config.gravity > 0 else math.inf
+        self._jump = min(jump + config.height, bottom - top)  # px
+        self._left, self._top = left, top - self._jump
+        self._cell = max(8 * config.scale, math.sqrt((right - left) * (bottom - self._top) / MOST_CELLS))
+        self._columns = max(math.ceil((right - left) / self._cell), 1)
+        self._rows = max(math.ceil((bottom - self._top) / self._cell), 1)
+        self._steps = self._step_costs(world)
+        self._distances = [0.0] * (self._rows * self._columns)
+
+    def aim(self, targets: Sequence[Bounds]) -> None:
+        """Makes it lead to the nearest of these."""
+        marks = self._grid()
+        for target in targets:
+            marks[self._area(*target)] = 1
+        distances = [math.inf if targets else 0.0] * marks.size
+        queue = [(0.0, index) for index in np.flatnonzero(marks).tolist()]
+        for _, index in queue:
+            distances[index] = 0.0
+        while queue:
+            distance, index = heapq.heappop(queue)
+            if distance > distances[index]:
+                continue
+            for offset, costs in self._steps:
+                further = distance + costs[index]
+                if further < math.inf and further < distances[index + offset]:
+                    distances[index + offset] = further
+                    heapq.heappush(queue, (further, index + offset))
+        self._distances = distances
+
+    def distance(self, x: float, y: float) -> float:
+        """From a point to the target."""
+        return self._distances[self._row(y) * self._columns + self._column(x)]
+
+    def _column(self, x: float) -> int:
+        return min(max(int((x - self._left) / self._cell), 0), self._columns - 1)
+
+    def _row(self, y: float) -> int:
+        return min(max(int((y - self._top) / self._cell), 0), self._rows - 1)
+
+    def _area(self, left: float, top: float, right: float, bottom: float) -> tuple[slice, slice]:
+        last_row, last_column = self._row(max(bottom - 0.01, top)), self._column(max(right - 0.01, left))
+        return slice(self._row(top), last_row + 1), slice(self._column(left), last_column + 1)
+
+    def _grid(self) -> NDArray[np.float64]:
+        return np.zeros((self._rows, self._columns))
+
+    def _step_costs(self, world: World) -> list[tuple[int, list[float]]]:
+        """For each neighbour of a cell: its offset, and the cost of coming from it, cell by cell."""
+        walls, floors, ceilings, footing, harm = (self._grid() for _ in range(5))
+        for face in world.terrain.faces:
+            ax, bx = (face.ax - self._left) / self._cell, (face.bx - self._left) / self._cell
+            ay, by = (face.ay - self._top) / self._cell, (face.by - self._top) / self._cell
+            _mark_crossings(floors.T, ay, ax, by, bx)
+            if not face.oneway:
+                _mark_crossings(ceilings.T, ay, ax, by, bx)
+                _mark_crossings(walls, ax, ay, bx, by)
+        footing[:-1] = floors[1:]
+        for zone in [*world.terrain.tile_zones, *world.zones]:
+            if zone.role == "hazard":
+                harm[self._area(zone.left, zone.top, zone.right, zone.bottom)] = THROUGH_A_HAZARD
+            elif zone.role in ("ladder", "spring", "blast"):
+                lift = 0.0 if zone.role == "ladder" else 2 * self._jump
+                footing[self._area(zone.left, zone.top - lift, zone.right, zone.bottom)] = 1
+        for route in world.routes:
+            body = route.body
+            for (ax, ay), (bx, by) in itertools.pairwise([route.points[0], *route.points]):
+                left, right = body.left - body.dx + min(ax, bx), body.right - body.dx + max(ax, bx)
+                footing[self._area(left, body.top - body.dy + min(ay, by), right, body.top - body.dy + max(ay, by))] = 1
+        held = self._within_a_jump((footing > 0) & (harm == 0), ceilings > 0)
+        across = np.where(held, 1.0, OVER_NOTHING) + harm
+        from_left = across + walls * THROUGH_A_WALL
+        from_right = across + np.roll(walls, -1, axis=1) * THROUGH_A_WALL
+        from_above = DOWNWARD + harm + ceilings * THROUGH_A_WALL
+        from_below = np.where(held, 1.0, UP_FROM_NOTHING) + harm + np.roll(ceilings, -1, axis=0) * THROUGH_A_WALL
+        from_left[:, 0] = from_right[:, -1] = from_above[0] = from_below[-1] = math.inf
+        steps = (-1, from_left), (1, from_right), (-self._columns, from_above), (self._columns, from_below)
+        return [(offset, (costs * self._cell).ravel().tolist()) for offset, costs in steps]
+
+    def _within_a_jump(self, footing: NDArray[np.bool_], ceilings: NDArray[np.bool_]) -> NDArray[np.bool_]:
+        """The cells in a cone above some footing."""
+        held = footing.copy()
+        for _ in range(min(round(self._jump / self._cell), 40)):
+            risen = held[1:] & ~ceilings[1:]
+            held[:-1] |= risen
+            held[:-1, 1:] |= risen[:, :-1]
+            held[:-1, :-1] |= risen[:, 1:]
+        return held
+
+
+def _mark_crossings(grid: NDArray[np.float64], ax: float, ay: float, bx: float, by: float) -> None:
+    """Marks each cell that a segment, given in cells, parts from its left neighbour, centre to centre."""
+    rows, columns = grid.shape
+    for row in range(max(math.ceil(min(ay, by) - 0.5), 0), min(math.ceil(max(ay, by) - 0.5), rows)):
+        column = math.ceil(ax + (bx - ax) * (row + 0.5 - ay) / (by - ay) - 0.5)
+        if 0 <= column < columns:
+            grid[row, column] = 1

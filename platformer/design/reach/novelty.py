@@ -1,0 +1,154 @@
+"""Tells states apart, on grids from coarse to fine."""
+
+import math
+from typing import Final
+
+from platformer.kcc.character import Character
+from platformer.kcc.input import JUMP
+from platformer.simulation.blasts import read_blast
+from platformer.world.parts import MovingSolid
+from platformer.world.world import World
+
+GRIDS: Final = (32.0, 16.0, 4.0, 1.0)  # px at scale 1
+SPEEDS: Final = (400.0, 120.0, 40.0, 10.0)  # px/s at scale 1, for each grid
+PHASES: Final = (1.0, 0.4, 0.15, 0.03)  # s, for each grid
+SEEN: Final = len(GRIDS)  # the grade of a state that is new on no grid
+NEAR: Final = 80.0  # px at scale 1; farther than this from a thing that moves, where it is does not matter
+LOOK_AHEAD: Final = 0.15  # s; weighs speed against position in a record
+MOST_CHARGES: Final = 16.0
+
+
+class Rhythm:
+    """Something that repeats, and the area in which its timing matters."""
+
+    def __init__(self, period: float, left: float, top: float, right: float, bottom: float) -> None:
+        self.period = period  # s
+        self.left, self.top, self.right, self.bottom = left, top, right, bottom
+
+
+class Place:
+    """States in one coarse cell, in the same state of movement and with the same charges left."""
+
+    def __init__(self, number: int, x: float, y: float, footed: bool, rhythms: list[Rhythm]) -> None:
+        self.number = number
+        self.x, self.y = x, y  # the centre of the first box that came here
+        self.footed = footed  # not in free flight
+        self.rhythms = rhythms
+        self.records = [-math.inf] * 5
+
+
+class Novelty:
+    """Remembers the states seen so far."""
+
+    def __init__(self, world: World, dt: float) -> None:
+        self._scale, self._dt = world.level.scale, dt
+        self._rhythms = _rhythms(world)
+        self._crates: list[MovingSolid] = [body for body in world.bodies if body.dynamic]
+        self._places: dict[tuple[int, int, str, str, float, int, int], Place] = {}
+        self._seen: set[int] = set()
+        self._tracks: set[int] = set()
+
+    def place(self, character: Character) -> Place:
+        """Where a state belongs."""
+        x, y, size = character.x, character.y - character.height * 0.5, GRIDS[0] * self._scale
+        charges = 0
+        for value in character.memory:  # small whole numbers are charges and flags; the rest are timers and speeds
+            whole = abs(value) <= MOST_CHARGES and value == math.floor(value)
+            charges = (charges * 37 + (int(value) if whole else 0)) % 1_000_000_007
+        state, controller = character.state.name, character.moveset.controller.name
+        key = (_cell(x, size), _cell(y, size), state, controller, character.height, charges, self._shift(x, y, size))
+        place = self._places.get(key)
+        if place is None:
+            near = [each for each in self._rhythms if each.left < x < each.right and each.top < y < each.bottom]
+            footed = character.grounded or character.state.priority > 0
+            place = self._places[key] = Place(len(self._places), x, y, footed, near)
+        return place
+
+    def grade(self, character: Character, place: Place, tick: int, brink: bool) -> int:
+        """Notes a state, and returns the index of the coarsest grid on which it is new, or else SEEN."""
+        grade = SEEN
+        for index in range(SEEN - 1, -1, -1):
+            detail = 1 if brink else 0
+            if index >= 2:
+                detail += (character.held & JUMP) + (2 if character.facing > 0 else 0)
+                for value in character.memory:
+                    digit = _cell(min(value, 1e6), 0.1) if index == 3 and value > 0.0 else 1 if value != 0.0 else 0
+                    detail = (detail * 37 + digit) % 1_000_000_007
+            key = hash((self._key(character, place, tick, index), detail))
+            if key not in self._seen:
+                self._seen.add(key)
+                grade = index
+            elif grade == SEEN:
+                return SEEN
+        if self._sets_a_record(character, place):
+            return 0 if brink else min(grade, 1)
+        return grade
+
+    def is_retracing(self, character: Character, place: Place, tick: int) -> bool:
+        """Notes a state, and says whether one has moved just so before, whatever it held or remembered."""
+        key = self._key(character, place, tick, SEEN - 1)
+        if key in self._tracks:
+            return True
+        self._tracks.add(key)
+        return False
+
+    def _key(self, character: Character, place: Place, tick: int, index: int) -> int:
+        size, speed = GRIDS[index] * self._scale, SPEEDS[index] * self._scale
+        x, y = character.x, character.y - character.height * 0.5
+        phase = self._shift(x, y, size)
+        for rhythm in place.rhythms:
+            phase = (phase * 1009 + _cell(tick * self._dt % rhythm.period, PHASES[index])) % 1_000_000_007
+        motion = _away_from_zero(character.vx / speed), _away_from_zero(character.vy / speed)
+        return hash((index, place.number, _cell(x, size), _cell(y, size), motion, phase))
+
+    def _shift(self, x: float, y: float, size: float) -> int:
+        """How far the crates near a point have been moved, in cells."""
+        shift = 0
+        for crate in self._crates:
+            reach = NEAR * self._scale + crate.radius
+            if abs(crate.home_x + crate.dx - x) < reach and abs(crate.home_y + crate.dy - y) < reach:
+                shift += int(crate.dx / size) + 1009 * int((crate.dy + crate.angle * crate.radius) / size)
+        return shift
+
+    def _sets_a_record(self, character: Character, place: Place) -> bool:
+        """Whether it is headed farther out or up than any before it here. A tight jump is a chain of such states."""
+        x, rise = character.x + character.vx * LOOK_AHEAD, -character.y - character.vy * LOOK_AHEAD
+        records, margin, broken = place.records, 0.25 * self._scale, False
+        for index in range(5):
+            value = x if index == 0 else -x if index == 1 else rise + x * (index - 3)
+            if value > records[index] + margin:
+                records[index], broken = value, True
+        return broken
+
+
+def _cell(value: float, size: float) -> int:
+    """Doubled, as Python gives -1 and -2 the same hash."""
+    return 2 * math.floor(value / size)
+
+
+def _away_from_zero(value: float) -> int:
+    return 2 * (math.ceil(value - 0.01) if value > 0.0 else math.floor(value + 0.01))
+
+
+def _rhythms(world: World) -> list[Rhythm]:
+    level, rhythms = world.level, []
+    near = NEAR * level.scale
+    for route in world.routes:
+        body = route.body
+        if body.source is None:
+            continue
+        spin = abs(route.pose(1.0)[2])
+        left, top, right, bottom = body.source.bounds
+        margin = near + (body.radius if spin > 0.0 else 0.0)
+        xs, ys = [point[0] for point in route.points], [point[1] for point in route.points]
+        area = left + min(xs) - margin, top + min(ys) - margin, right + max(xs) + margin, bottom + max(ys) + margin
+        periods = [route.period, math.tau / spin if spin > 0.0 else 0.0]
+        rhythms += [Rhythm(period, *area) for period in periods if period > 0.0]
+    for zone in world.zones:
+        if zone.role == "blast":
+            blast = read_blast(level, zone)
+            reach = near + blast.radius
+            if blast.period > 0.0:
+                area = zone.left - reach, zone.top - reach, zone.right + reach, zone.bottom + reach
+                rhythms.append(Rhythm(blast.period, *area))
+    return rhythms

@@ -1,0 +1,66 @@
+"""What a search is asked."""
+
+from dataclasses import dataclass, replace
+
+from platformer.errors import suggestion
+from platformer.kcc.controller import Controller
+from platformer.level.model import Level, MapObject
+from platformer.level.roles import Role
+from platformer.simulation.simulation import Simulation, default_controller
+
+LEDGE_GRAB = "ledge_grab"  # a setting and not an ability, but a designer thinks of it as one
+
+
+@dataclass(frozen=True)
+class Question:
+    """From where, to where, with what, and for how long. A checkpoint goes by its name or its object id."""
+
+    start: str | None = None  # a checkpoint; None is the spawn
+    target: str | None = None  # a checkpoint; None is any goal
+    after: str = ""  # an input script that is played first; the route begins with it
+    without: tuple[str, ...] = ()  # abilities to leave out, of the controllers that zones switch to as well
+    seconds: float | None = 30.0
+    ticks: int | None = None  # simulated ticks: unlike `seconds`, a budget that gives the same answer on every run
+    every_checkpoint: bool = False  # with a route in hand, go on to look for the checkpoints that it missed
+    survey: bool = False  # and for all the ground that can be reached
+    tick_rate: float = 60
+
+    def simulation(self, level: Level, controller: Controller | None = None) -> Simulation:
+        """A new simulation at this question's start, in which its route can be played."""
+        controller = controller or default_controller(level)
+        if self.start is not None:
+            level = replace(level, spawn=find_checkpoint(level, self.start).feet)
+        simulation = Simulation(level, stripped(controller, self.without), tick_rate=self.tick_rate)
+        if self.without:
+            player = simulation.player
+            simulation.on("swap", lambda *_: simulation.swap(player, stripped(player.moveset.controller, self.without)))
+        return simulation
+
+
+def stripped(controller: Controller, names: tuple[str, ...]) -> Controller:
+    """A controller, under the same name, with none of these abilities."""
+    abilities = {name: values for name, values in controller.abilities.items() if not _is_among(name, names)}
+    values = {**controller.values, LEDGE_GRAB: False} if LEDGE_GRAB in names else controller.values
+    return replace(controller, abilities=abilities, values=values)
+
+
+def short_name(ability: str) -> str:
+    """What to call an ability: one from "file.py:Class" goes by its class."""
+    return ability.rpartition(":")[2]
+
+
+def _is_among(ability: str, names: tuple[str, ...]) -> bool:
+    return ability in names or short_name(ability) in names
+
+
+def find_checkpoint(level: Level, name: str) -> MapObject:
+    """The checkpoint with this name, or else with this id."""
+    checkpoints = list(level.objects(Role.CHECKPOINT))
+    matches = [item for item in checkpoints if item.name == name] or [c for c in checkpoints if str(c.id) == name]
+    if not matches:
+        known = [item.name or str(item.id) for item in checkpoints]
+        raise level.error(f"checkpoint '{name}'", f"there is none with this name or id; {suggestion(name, known)}")
+    if len(matches) > 1:
+        ids = ", ".join(str(item.id) for item in matches)
+        raise level.error(f"checkpoint '{name}'", f"several have this name; give one of their ids: {ids}")
+    return matches[0]
