@@ -13,14 +13,14 @@ IMAGE_PIXELS = 8192 * 8192
 
 #: Totals over a map and all the files that it names.
 TOTALS = {
-    "bytes": 128 * 1024 * 1024,
+    "bytes": 64 * 1024 * 1024,
     "elements": 1_000_000,
     "layers": 2_000,
     "cells": 32_000_000,
     "tiles": 250_000,
     "objects": 100_000,
-    "polygon points": 1_000_000,
-    "properties": 1_000_000,
+    "polygon points": 2_000_000,
+    "properties": 2_000_000,
     "image pixels": 8 * IMAGE_PIXELS,
 }
 

@@ -52,15 +52,18 @@ class ObjectMaker:
             own = Meaning(role, own.refuses | tile.refuses, {**tile.properties, **own.properties})
         class_name = item.type or (tile.class_name if tile else "")
         given = layer.role_of(Tile(shapes=tile.shapes) if tile else Tile())
-        if given is None and not class_name and not layer.inert:
+        if given is None and not (class_name or layer.inert or "controller" in own.properties):
             given = role_named(item.name)
         if (text and given is not Role.SIGN) or (len(shapes[0].points) == 1 and given in _NEED_A_SIZE):
             given = None
         role = inherit(own, given)
+        if role in (Role.CRATE, Role.SEESAW) and not shapes[0].closed and role_named(class_name) is not role:
+            role = None  # a line cannot be a rigid body, and only its class would be asking for that
         properties = {**layer.properties, **own.properties}
         if text:
             properties.setdefault("text", text.words)
 
+        self._count_copies(layer, tile, node)
         identity = next(self._spare_ids) if item.id in self._used_ids else item.id
         self._used_ids.add(identity)
         if own.role is None and own.refuses != ALL_ROLES:
@@ -90,6 +93,7 @@ class ObjectMaker:
         for row, column in zip(rows.tolist(), columns.tolist(), strict=True):
             gid = int(layer.cells[row, column])
             tile, sprite = level.tile(gid), level.cell_sprite(gid)
+            self._count_copies(layer, tile, node)
             x, y = layer.origin[0] + column * level.tile_width, layer.origin[1] + row * level.tile_height
             sprite = replace(sprite, x=x + sprite.x, y=y + sprite.y)
             role = layer.role_of(tile) or Role.SPAWN  # with no role, it was picked for its spawn-like class
@@ -125,6 +129,12 @@ class ObjectMaker:
             replace(layer, objects=tuple(replace(o, role=None) if is_path(o) else o for o in layer.objects))
             for layer in layers
         ]
+
+    def _count_copies(self, layer: Layer, tile: Tile | None, node: Node) -> None:
+        """Counts what one object inherits against the map's limits."""
+        budget = self._source.documents.budget
+        budget.spend("properties", len(layer.properties) + (len(tile.properties) if tile else 0), node.error)
+        budget.spend("polygon points", sum(len(shape.points) for shape in tile.shapes) if tile else 0, node.error)
 
     def _tile(self, gid: int, node: Node) -> Tile:
         if gid & TILE_BITS not in self._level.tiles:

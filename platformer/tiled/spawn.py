@@ -21,21 +21,32 @@ def place_spawn(level: Level, unclaimed: Collection[int], mapped: Point | None) 
         level = replace(level, spawn=floor or ((left + right) / 2, (top + bottom) / 2), spawn_guessed=True)
         return level, "none, so a floor" if floor else "none, so the middle"
 
-    layers = list(level.layers)
-    index = next(index for index, layer in enumerate(layers) if chosen in layer.objects)
-    objects = tuple(replace(item, role=Role.SPAWN) if item is chosen else item for item in layers[index].objects)
-    layers[index] = replace(layers[index], objects=objects)
+    def settled(item: MapObject) -> MapObject:
+        if item is chosen:
+            return replace(item, role=Role.SPAWN)
+        is_mistaken = item.role is Role.SPAWN and item.id in unclaimed and _is_another_thing(item)
+        return replace(item, role=None) if is_mistaken else item
+
+    index = next(index for index, layer in enumerate(level.layers) if chosen in layer.objects)
+    layers = tuple(replace(layer, objects=tuple(map(settled, layer.objects))) for layer in level.layers)
     words = f"object {chosen.id}" if chosen.id > 0 else "tile"
     if label := chosen.name or chosen.class_name:
         words += f" {excerpt(label)}"
-    return replace(level, spawn=chosen.feet, spawn_layer=index, layers=tuple(layers)), words
+    return replace(level, spawn=chosen.feet, spawn_layer=index, layers=layers), words
+
+
+def _is_another_thing(item: MapObject) -> bool:
+    """Whether an object in a layer such as "Spawns" is labelled as something other than the player."""
+    return bool(item.class_name or item.name) and not (spawn_likeness(item.class_name) or spawn_likeness(item.name))
 
 
 def _rank(item: MapObject, unclaimed: bool) -> tuple[int, int]:
     """How surely an object is the spawn; the first number is 0 if it is not."""
     likeness = max(spawn_likeness(item.class_name), spawn_likeness(item.name))
     if item.role is Role.SPAWN:
-        return 3 if unclaimed else 4, likeness
+        if not unclaimed:
+            return 4, likeness
+        return 1 if _is_another_thing(item) else 3, likeness
     is_marker = item.sprite.text is None if item.sprite else len(item.shapes[0].points) == 1 or item.shapes[0].closed
     if not unclaimed or not is_marker or (item.role and likeness < 2):
         return 0, 0

@@ -86,6 +86,8 @@ class ImagePainter:
     def paint(self, canvas: Canvas, time: float) -> set[int]:
         """Paints what falls on the canvas. It uses no gids."""
         left, top, right, bottom = canvas.bounds
+        if min(self._box.width, self._box.height) * canvas.zoom < 1:
+            return set()
         for y in self._starts(1, top, bottom, self._box.height):
             for x in self._starts(0, left, right, self._box.width):
                 self._images.draw(canvas, self._picture, self._box, self._tint, x, y)

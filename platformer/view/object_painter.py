@@ -1,6 +1,7 @@
 """Draws a layer's objects, each frame, wherever they are now."""
 
 import math
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -8,6 +9,7 @@ import numpy as np
 
 from platformer.level.art import Sprite
 from platformer.level.model import Bounds, Layer, Level, MapObject, Shape
+from platformer.level.roles import Role
 from platformer.view.canvas import Canvas
 from platformer.view.stand_ins import ArtCover, draw_stand_in
 from platformer.view.tile_images import Picture, TileImages, faded
@@ -25,8 +27,9 @@ class ObjectPainter:
         """Without a `cover`, only art is drawn."""
         self._scale, self._images, self._look = level.scale, images, layer.look
         self.parallax = layer.look.parallax
-        shown = [o for o in layer.objects if o.visible and (o.sprite or (cover and cover.needs_stand_in(o)))]
+        shown = [o for o in layer.objects if _is_shown(o, cover)]
         self.objects = sorted(shown, key=lambda item: item.sort_y) if layer.sorted_by_y else shown
+        self.objects.sort(key=lambda item: item.sprite is not None or item.role is not Role.BACKWALL)
         self._indices = {item.id: index for index, item in enumerate(self.objects)}
         self._extents = np.array([self._extent(item) for item in self.objects], float).reshape(-1, 4).T
 
@@ -70,6 +73,14 @@ class ObjectPainter:
         else:
             picture = self._images.picture(item.gid, time)
         self._images.draw(canvas, picture, box, faded(self._look.tint, self._look.opacity * box.opacity))
+
+
+def _is_shown(item: MapObject, cover: ArtCover | None) -> bool:
+    if cover is None:
+        return item.visible and item.sprite is not None
+    if item.role is Role.SPAWN and re.search("player|hero", item.name + item.class_name, re.IGNORECASE):
+        return False  # a picture of the character, which the real one replaces
+    return item.visible and (item.sprite is not None or cover.needs_stand_in(item))
 
 
 def _posed(shape: Shape, item: MapObject, pose: Pose) -> Shape:

@@ -100,6 +100,12 @@ def test_lifted_cells_count_as_objects(folder, monkeypatch):
         folder.load(layer(ROWS, "crates"))
 
 
+def test_inherited_properties_count(folder, monkeypatch):
+    monkeypatch.setitem(limits.TOTALS, "properties", 10)
+    with pytest.raises(InputError, match=r"layer 'things': too large: .* 10 properties"):
+        folder.load(objects(properties(a=1, b=2, c=3), *[thing()] * 3))
+
+
 NASTY = ["", "0", "-1", "1.5", "nan", "1e308", "1e-300", "9999999", "4294967295", "x", "true", ".", "a.tx", "t.tsx"]
 NASTY_JSON = [None, [], {}, [[]], [{}], {"a": None}, -1, 0, 1e308, 10**30, True, "x", "\0", "\ud800", "list", "class"]
 RICH_TILES = tileset(

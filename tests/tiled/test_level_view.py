@@ -105,6 +105,13 @@ def test_poses_move_turn_and_hide(folder):
     assert not drawn(frame(view, 490, poses={1: None})).any()
 
 
+@pytest.mark.parametrize(("class_name", "shown"), [("spawn", True), ("hero", False)])
+def test_the_character_replaces_a_picture_of_the_player(folder, class_name, shown):
+    level = folder.load(objects(thing(f'type="{class_name}" gid="1"', box=(0, 16, 16, 16))))
+    assert drawn(frame(LevelView(level))).any() == shown
+    assert pixels_of(render_level(level)[0]).any()
+
+
 def test_a_hugely_stretched_object_is_drawn(folder):
     view = LevelView(folder.load(objects(thing('gid="1"', box=(0, 1_600_000, 1_600_000, 1_600_000)))))
     assert (frame(view, 150_000, 50_000) == folder.sheet[0, 1, :3]).all()

@@ -1,5 +1,7 @@
 """Roles, the spawn and the mapping file."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -64,6 +66,11 @@ def test_movers_and_their_paths(folder):
     assert [mover.properties[name] for name in ("path", "oneway", "speed", "SPEED")] == [1, True, 30, 30]
 
 
+def test_a_line_in_a_layer_of_crates_is_no_crate(folder):
+    level = folder.load(objects(thing(), thing("", '<polyline points="0,0 9,0"/>'), name="Crates"))
+    assert [item.role for item in level.objects()] == ["crate", None]
+
+
 def test_tile_properties_mark_solids(folder):
     tiles = f'<tile id="0">{properties(collides=True)}</tile><tile id="1">{properties(collides=False)}</tile>'
     level = folder.load(layer([[1, 2, 3]], "World"), layer([[1, 2, 3]], "Ground"), tiles=tileset(tiles))
@@ -86,12 +93,26 @@ def test_cells_with_object_roles_are_lifted(folder):
     assert level.spawn == (56, 16)
 
 
-@pytest.mark.parametrize("label", ['name="Player spawn"', 'type="hero"', 'name="playerStart"', 'name="StartFlag2"'])
+@pytest.mark.parametrize("label", ['name="Player spawn"', 'type="hero"', 'name="playerStart"', 'name="StartPos2"'])
 def test_spawn_names(folder, label):
     decoys = objects(thing('name="enemy spawn"'), thing('type="coin_spawner"'), thing('name="Player Death Zone"'))
-    level = folder.load(layer(FLOOR), decoys, objects(thing(label.replace("Flag", "Pos"), box=(32, 64, 16, 32))))
+    level = folder.load(layer(FLOOR), decoys, objects(thing(label, box=(32, 64, 16, 32))))
     assert (level.spawn, level.spawn_layer, level.spawn_guessed) == ((40, 96), 2, False)
     assert len(list(level.objects("spawn"))) == 1
+
+
+def test_a_layer_of_spawns_may_hold_enemies(folder):
+    level = folder.load(objects(thing('type="slime"'), thing('name="Player"', box=(0, 32, 16, 16)), name="Spawns"))
+    assert ([item.role for item in level.objects()], level.spawn) == ([None, "spawn"], (8, 48))
+
+
+def test_a_name_gives_a_role_only_when_nothing_else_speaks(folder):
+    items = (
+        thing('name="KillZone"'),
+        thing('name="wall" type="decal"'),
+        thing('name="floor"', properties(controller="a")),
+    )
+    assert [item.role for item in folder.load(objects(*items)).objects()] == ["hazard", None, None]
 
 
 def test_the_spawn_class_beats_a_likely_name(folder):
@@ -195,6 +216,12 @@ def test_slopes_from_pixels_meet_their_neighbours(folder, size, bias):
         assert len(shape.points) <= 5
         assert all(y == size or abs(y - left * size - (right - left) * x) <= 2 for x, y in shape.points)
     assert roles_in(level)[4] is None, "a tile with no opaque pixel does not collide"
+
+
+def test_the_manuals_example_mapping_is_valid(folder):
+    manual = (Path(__file__).parents[2] / "docs" / "level-design.md").read_text(encoding="utf-8")
+    folder.write("platformer.toml", manual.split("```toml")[1].split("```")[0])
+    assert folder.load(layer([[1]], "Platforms")).layers[0].role is Role.ONEWAY
 
 
 def test_an_art_layer_keeps_the_objects_that_are_marked_themselves(folder):
