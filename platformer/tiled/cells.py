@@ -3,6 +3,8 @@
 import base64
 import sys
 import zlib
+from contextlib import suppress
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -100,30 +102,24 @@ def _is_gid(value: object) -> bool:
     return text.isdecimal() and len(text) <= len(str(LARGEST_GID)) and int(text) <= LARGEST_GID
 
 
-def _decompress(node: Node, packed: bytes, compression: str, most: int) -> bytes:
+def _decompress(node: Node, packed: bytes, method: str, most: int) -> bytes:
     """At most `most` bytes, so that a few bytes of a map cannot fill the memory."""
-    if not compression:
+    if not method:
         return packed
-    if compression in ("zlib", "gzip"):
-        inflater = zlib.decompressobj(zlib.MAX_WBITS | 32)  # either header
-        try:
-            data = inflater.decompress(packed, most)
-            if inflater.eof or len(data) == most:
-                return data
-        except zlib.error:
-            pass
-    elif compression == "zstd":
+    inflater: Any
+    damage: type[Exception]
+    if method in ("zlib", "gzip"):
+        inflater, damage = zlib.decompressobj(zlib.MAX_WBITS | 32), zlib.error  # either header
+    elif method == "zstd":
         if sys.version_info >= (3, 14):
             from compression import zstd
         else:
             from backports import zstd
-        decompressor = zstd.ZstdDecompressor()
-        try:
-            data = decompressor.decompress(packed, most)
-            if decompressor.eof or len(data) == most:
-                return data
-        except zstd.ZstdError:
-            pass
+        inflater, damage = zstd.ZstdDecompressor(), zstd.ZstdError
     else:
-        raise node.error(f"unknown compression {excerpt(compression)}")
-    raise node.error(f"the {compression} data is damaged")
+        raise node.error(f"unknown compression {excerpt(method)}")
+    with suppress(damage):
+        data: bytes = inflater.decompress(packed, most)
+        if inflater.eof or len(data) == most:
+            return data
+    raise node.error(f"the {method} data is damaged")

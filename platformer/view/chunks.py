@@ -16,6 +16,7 @@ from platformer.view.palette import Rgb
 from platformer.view.tile_images import TileImages
 
 _WIDTH, _HEIGHT = 512, 256  # surface px
+_AHEAD = 64  # surface px
 _MOST_TRANSLUCENT = 0.2  # the share of such pixels past which a plain blit beats a run-length one
 _LEAST_MEMORY, _MOST_MEMORY = 64 * 1024 * 1024, 384 * 1024 * 1024
 _SCREENS_KEPT = 16
@@ -46,6 +47,7 @@ class Chunks:
     def __init__(self, level: Level, images: TileImages) -> None:
         self._level, self._images = level, images
         self._store: Store[_Chunk] = Store(_LEAST_MEMORY, lambda chunk: bytes_in(chunk.surface))
+        self._painted_ahead: dict[Stack, object] = {}
         self._styles: list[Style] = []  # the latest two, such as a game's and its minimap's
 
     @property
@@ -75,6 +77,7 @@ class Chunks:
                 blits.append((chunk.surface, (chunk.x - left, chunk.y - top)))
             if chunk.open_rows:
                 hidden_from = max(hidden_from, chunk.y + chunk.open_rows)
+        self._paint_ahead(stack, (left, top, left + width, top + bottom), style, time)
         return blits, min(hidden_from - top, bottom)
 
     def forget(self, stack: Stack, changed: Bounds) -> None:
@@ -83,6 +86,19 @@ class Chunks:
             left, top, right, bottom = (side * style[0] for side in changed)
             for square in _squares(left - 1, top - 1, right + 1, bottom + 1):
                 self._store.forget((stack, style, square))
+
+    def _paint_ahead(self, stack: Stack, seen: Bounds, style: Style, time: float) -> None:
+        """Paints one chunk that is nearly in sight, so that a whole column is not due on the same frame."""
+        left, top, right, bottom = seen
+        near = left - _AHEAD, top, right + _AHEAD, bottom - 1
+        reach = style, near[0] // _WIDTH, near[1] // _HEIGHT, near[2] // _WIDTH, near[3] // _HEIGHT
+        if self._painted_ahead.get(stack) == reach:
+            return
+        for square in _squares(*near):
+            if self._store.get((stack, style, square)) is None:
+                self._store.put((stack, style, square), self._paint(stack, square, style, time))
+                return
+        self._painted_ahead[stack] = reach
 
     def _is_stale(self, chunk: _Chunk, time: float) -> bool:
         return any(self._images.frame(gid, time) != shown for gid, shown in chunk.frames.items())
