@@ -48,7 +48,9 @@ def extensions() -> list:
     paths = [path for pattern in COMPILED for path in sorted(Path("platformer").glob(pattern))]
     # The build's environment has none of the run-time libraries, and so none of their types.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    built = mypycify([*flags, *(p.as_posix() for p in paths if p.stem not in INTERPRETED)], group_name="platformer._ticks")
+    built = mypycify(
+        [*flags, *(p.as_posix() for p in paths if p.stem not in INTERPRETED)], group_name="platformer._ticks"
+    )
     if os.name != "nt":
         for extension in built:
             # Fused multiply-adds would round differently from Python, and recordings would not carry over.

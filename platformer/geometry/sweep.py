@@ -72,7 +72,8 @@ def sweep_box(edge: Edge, x: float, y: float, half: float, height: float, dx: fl
     else:
         on_y = enters_y >= enters_x
         # At the end of a slope its own normal wins, or the foot of a ramp would be a wall a hair high.
-        on_normal = sloped and gap - closing * time >= -SLOP * abs(nx if on_y else ny)
+        at_its_end = gap - closing * time >= -SLOP * abs(nx if on_y else ny)
+        on_normal = sloped and (at_its_end or enters > max(enters_x, enters_y))
         corner = gap_x - closing_x * time >= -SLOP and gap_y - closing_y * time >= -SLOP
         if corner and not sloped:
             on_y = side_y < 0.0  # in the mover's favour: feet land, a head slips past

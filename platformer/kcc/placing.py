@@ -1,6 +1,7 @@
 """Changes to a character that are not moves: teleports, deaths, respawns and swaps of controller."""
 
-from platformer.kcc.casts import TOUCH, fits
+from platformer.geometry.sweep import NEVER
+from platformer.kcc.casts import TOUCH, fits, ray
 from platformer.kcc.character import Character
 from platformer.kcc.ground import find_ground, leave_ground
 from platformer.kcc.moveset import Moveset
@@ -16,12 +17,30 @@ def teleport(character: Character, x: float, y: float) -> None:
     leave_ground(character)
     character.release()
     character.query.clear()
+    _stand_on_two_way(character)
     settle(character)
     character.previous_x, character.previous_y = character.x, character.y
 
 
+def _stand_on_two_way(character: Character) -> None:
+    """Feet put on a two-way slope leave a corner of the box under it, and it would fall through."""
+    x, y, margin = character.x, character.y, character.config.scale
+    face = ray(character, "ground", x, y - margin, 0.0, 2.0 * margin, NEVER)
+    if face is not None and face.oneway and face.ny <= character.config.floor_ny:
+        lift = margin + character.half_width * character.config.steepest
+        character.y -= lift
+        if not (
+            find_ground(character, lift + TOUCH)
+            and fits(character, x, character.y, character.half_width, character.height)
+        ):
+            character.y = y
+        character.query.clear()
+
+
 def settle(character: Character) -> None:
     """Frees it and finds its ground anew, after it or the world has changed under it."""
+    if character.state.intangible:
+        return
     free(character)
     was_grounded = character.grounded
     if was_grounded or character.vx == character.vy == 0.0:

@@ -66,6 +66,7 @@ class State(Part):
         super().__init__()
         self.name = name
         self.priority = priority
+        self.intangible = False  # while it has a character, no solid pushes that character and no zone acts on it
 
     def wants(self, character: Character) -> bool:
         """Whether to take over on this tick."""

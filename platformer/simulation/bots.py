@@ -10,7 +10,6 @@ from platformer.kcc.input import JUMP, LEFT, RIGHT, Input
 from platformer.world.world import World
 
 JUMP_PERIOD: Final = 50  # ticks
-JUMP_HOLD: Final = 20  # ticks, so that a variable jump is a full one
 INPUTS: Final = [Input(LEFT), Input(RIGHT), Input(LEFT | JUMP), Input(RIGHT | JUMP)]
 GOLDEN: Final = 0.6180339887498949
 
@@ -26,12 +25,15 @@ class Bot:
     def decide(self, tick: int) -> Input:
         """This tick's input."""
         character = self.character
-        if character.query.wall_side == self.direction:
-            self.direction = -self.direction
-        if tick >= self.next_jump and character.state.can_jump(character):
-            self.next_jump = tick + JUMP_PERIOD
-        jumping = tick < self.next_jump - JUMP_PERIOD + JUMP_HOLD and self.next_jump >= JUMP_PERIOD
+        jumping = character.holds(JUMP) and character.vy < 0.0  # held to the apex, so that every jump is a full one
+        if tick >= self.next_jump and character.state.can_jump(character) and not character.holds(JUMP):
+            self.next_jump, jumping = tick + JUMP_PERIOD, True
         return INPUTS[(1 if self.direction > 0 else 0) + (2 if jumping else 0)]
+
+    def turn_at_wall(self) -> None:
+        """To be called after its move."""
+        if self.character.query.wall_side == self.direction:
+            self.direction = -self.direction
 
 
 def floor_points(world: World, config: Config, first: int, count: int) -> list[tuple[float, float]]:

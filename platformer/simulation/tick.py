@@ -18,11 +18,11 @@ def carry_and_push(characters: list[Character]) -> None:
     stamp = regions.stamp
     for character in characters:
         _begin(character)
-        if character.alive and not ride(character, character.dt):
+        if _is_present(character) and not ride(character, character.dt):
             _crush(character)
     if regions.stamp != stamp:  # a crate gave way to one, perhaps into another
         for character in characters:
-            if character.alive and not make_room(character):
+            if _is_present(character) and not make_room(character):
                 _crush(character)
 
 
@@ -30,15 +30,17 @@ def move_bots(bots: list[Bot], tick: int, switches: dict[str, Moveset], bottom: 
     """Moves each bot on input of its own."""
     for bot in bots:
         move(bot.character, bot.decide(tick), switches, bottom)
+        bot.turn_at_wall()
 
 
 def move(character: Character, controls: Input, switches: dict[str, Moveset], bottom: float) -> None:
     """Moves one character, and lets zones and the map's bottom edge act on it."""
     if character.alive:
         act(character, controls)
-        visit_zones(character, switches)
-        if character.y - character.height > bottom:
-            kill(character)
+        if not character.state.intangible:
+            visit_zones(character, switches)
+            if character.y - character.height > bottom:
+                kill(character)
         return
     character.held = controls.held
     if character.dead_for > character.config.respawn_delay + 1e-9:
@@ -48,6 +50,10 @@ def move(character: Character, controls: Input, switches: dict[str, Moveset], bo
 def with_notices(characters: list[Character]) -> list[Character]:
     """Those with signals to send."""
     return [character for character in characters if len(character.notices) > 0]
+
+
+def _is_present(character: Character) -> bool:
+    return character.alive and not character.state.intangible
 
 
 def _begin(character: Character) -> None:

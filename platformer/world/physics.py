@@ -8,6 +8,7 @@ import math
 from typing import Any, NamedTuple
 
 import pymunk
+from pymunk import Vec2d
 from pymunk._chipmunk_cffi import lib as chipmunk
 
 from platformer.level.model import Level
@@ -21,6 +22,7 @@ CALM_SPEED = 0.5  # px/s at scale 1
 CALM_TIME = 0.5  # s of calm after which all crates sleep
 KEYFRAME_TICKS = 60
 MOST_SUBSTEPS = 64
+LEAST_RATE = 120  # substeps per second
 UNSEEN = 0.01  # px; characters don't feel a crate move less than this, so one standing on it is perfectly still
 FIRST_SHAPE_ID = 2**24  # above those of still shapes
 
@@ -157,9 +159,6 @@ class Physics:
         for rig, state in zip(self._movers, entry.movers, strict=True):
             rig.set_state(*state)
             mover_speed = max(mover_speed, math.hypot(state[3], state[4]) + abs(state[5]) * rig.solid.radius)
-        for kind, order, a, b, c, d in entry.requests:
-            if order in self._by_order:
-                _carry_out(self._by_order[order].body, kind, a, b, c, d)
         top_speed = max(top_speed, mover_speed)
         speed = 0.0
         for rig in self._crates:
@@ -168,12 +167,24 @@ class Physics:
             if length > top_speed:
                 rig.body.velocity = velocity * (top_speed / length)
             speed = max(speed, min(length, top_speed))
+        # pymunk moves bodies before it solves them, so an impulse would drive a crate into a wall; a force does not.
+        forces = []
+        for kind, order, a, b, c, d in entry.requests:
+            if order in self._by_order:
+                body = self._by_order[order].body
+                impulse, point = _impulse(body, kind, a, b, c, d)
+                gain = impulse.length / body.mass
+                forces.append((body, impulse * (top_speed / max(gain, top_speed) / self._dt), point - body.position))
+                speed += min(gain, top_speed)
         # Nothing may sink a sixth of the thinnest crate in one substep, or it could come out on the wrong side.
         stride = min((rig.thickness for rig in self._crates), default=16) / 6
-        substeps = min(
-            max(math.ceil((speed + mover_speed) * self._dt / stride), math.ceil(self._dt * 120)), MOST_SUBSTEPS
-        )
+        needed = max((speed + mover_speed) / stride, LEAST_RATE) * self._dt
+        substeps = min(math.ceil(needed), MOST_SUBSTEPS)
+        # Told of a change of step, the solver rescales its cached impulses but not its record of them: crates bounce.
+        chipmunk.cpSpaceSetCurrentTimeStep(self.space._space, self._dt / substeps)
         for _ in range(substeps):
+            for body, force, arm in forces:
+                body.apply_force_at_world_point(force, body.position + arm)
             self.space.step(self._dt / substeps)
         self._now = tuple(self._read(rig) for rig in self._crates)
 
@@ -188,17 +199,17 @@ class Physics:
         return x - solid.home_x, y - solid.home_y, body.angle, vx, vy, body.angular_velocity
 
 
-def _carry_out(body: pymunk.Body, kind: int, a: float, b: float, c: float, d: float) -> None:
+def _impulse(body: pymunk.Body, kind: int, a: float, b: float, c: float, d: float) -> tuple[Vec2d, Vec2d]:
+    """The impulse that a request comes to, and where it acts. A shift is made at once."""
     if kind == IMPULSE:
-        body.apply_impulse_at_world_point((a, b), (c, d))
-    elif kind == VELOCITY:
-        change = min(max(c - body.velocity.dot((a, b)), -d / body.mass), d / body.mass)
-        body.velocity += (a * change, b * change)
-    else:
-        away = pymunk.Vec2d(a, b).normalized()
-        body.position += (a, b)
-        body.velocity -= away * min(body.velocity.dot(away), 0)
-        body.angular_velocity = 0
+        return Vec2d(a, b), Vec2d(c, d)
+    if kind == VELOCITY:
+        return Vec2d(a, b) * min(max((c - body.velocity.dot((a, b))) * body.mass, -d), d), body.position
+    away = Vec2d(a, b).normalized()
+    body.position += (a, b)
+    body.velocity -= away * min(body.velocity.dot(away), 0)
+    body.angular_velocity = 0
+    return Vec2d.zero(), body.position
 
 
 def _hold_from_above(arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> None:
