@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="96" tileheight="48" tilecount="29" columns="0">
+<tileset version="1.8" name="props" tilewidth="96" tileheight="48" tilecount="30" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="crate">
   <properties>
@@ -206,5 +206,11 @@
    <property name="surface" value="stone" />
   </properties>
   <image width="4" height="32" source="props/post.png" />
+ </tile>
+ <tile id="29" type="mover">
+  <properties>
+   <property name="surface" value="stone" />
+  </properties>
+  <image width="32" height="32" source="props/block.png" />
  </tile>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="tiles" tilewidth="16" tileheight="16" tilecount="696" columns="24">
- <image source="tiles.png" width="384" height="464" />
+<tileset version="1.8" name="tiles" tilewidth="16" tileheight="16" tilecount="792" columns="24">
+ <image source="tiles.png" width="384" height="528" />
  <tile id="0" type="solid">
   <properties>
    <property name="surface" value="grass" />
@@ -3524,6 +3524,368 @@
    <frame tileid="685" duration="150" />
    <frame tileid="686" duration="150" />
   </animation>
+ </tile>
+ <tile id="696" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,16 16,12" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="697" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,12 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="698" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,16 16,16 16,4" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="699" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,4 0,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="700" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,16 16,16 16,4" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="701" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,4 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="702" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,16 16,16 16,12" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="703" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,12 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="704" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="705" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="706" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="707" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="708" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="709" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="711" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="5.333,16 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="712" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 0,16 10.667,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="720" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="721" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="722" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="723" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="724" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="725" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="726" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="727" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="728" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="729" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="730" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="731" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="732" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="733" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="734" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="10.667,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="735" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,16 16,16 16,0 5.333,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="736" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="10.667,0 0,0 0,16 16,16 16,8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="737" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 0,16 5.333,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="758" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,16 16,0 10.667,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="759" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="760" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="761" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="5.333,0 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="782" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="783" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="784" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="785" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.1" />
+   <property name="surface" value="ice" />
+  </properties>
  </tile>
  <wangsets>
   <wangset name="earth" type="mixed" tile="10">

@@ -33,12 +33,11 @@ def _wedges(plan: Plan, trail: Trail) -> None:
     trail.flat(6).slope("medium", 2).step(4).flat(3)
     plan.wall(34, 17, 7, 5)
     plan.fill(35, 16, 6, 3)
-    plan.clear(35, 17, 2, 2)
+    plan.clear(35, 18, 2, 1)
     plan.fill(39, 19, 2, 1)
     plan.slope(37, 21, "medium", "up", "stone")
     plan.slope(39, 20, "medium", "up", "stone")
-    for step in range(2):
-        plan.roof(35 + 2 * step, 16 + step, "medium", "down")
+    plan.roof(37, 17, "medium", "down")
     plan.roof(39, 18, "medium", "down")
     plan.planks(31, 19, 3)
     plan.sign(42, 16, "A V of two steep faces holds you up, so you can jump out.")
@@ -118,7 +117,7 @@ def _crushers(plan: Plan, trail: Trail) -> None:
         plan.mover("crusher", x, 11, [(0, 3)], speed=speed, wait=0.6, easing="easeInQuad", intended=True)
     trail.flat(5).step(9).flat(plan.width - trail.x)
     plan.sign(238, 16, "A ledge can be grabbed while it moves.")
-    plan.mover("crusher", 242, 11.5, [(0, -4.5)], speed=35.0, wait=1.0)
+    plan.mover("block", 242, 11.5, [(0, -4.5)], speed=35.0, wait=1.0)
     plan.shrine(246, 7, "mechanics.tmx")
     plan.scenery(("torch", 232, 14), ("broken column", 229, 9))
 

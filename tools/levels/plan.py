@@ -196,12 +196,12 @@ class Trail:
         self.x += width
         return self
 
-    def slope(self, kind: str, count: int = 1) -> "Trail":
-        """Several of SLOPES in a row; a negative count goes down."""
+    def slope(self, kind: str, count: int = 1, top: str = "") -> "Trail":
+        """Several of SLOPES in a row; a negative count goes down. `top` may be "ice"."""
         width, rise = SLOPES[kind]
         for _ in range(abs(count)):
-            top = self.y - rise if count > 0 else self.y
-            self.plan.fill(self.x, top + rise, width, self.plan.height - top - rise, self.material)
-            self.plan.slope(self.x, top, kind, "up" if count > 0 else "down", self.material)
-            self.x, self.y = self.x + width, top if count > 0 else top + rise
+            high = self.y - rise if count > 0 else self.y
+            self.plan.fill(self.x, high + rise, width, self.plan.height - high - rise, self.material)
+            self.plan.slope(self.x, high, kind, "up" if count > 0 else "down", top or self.material)
+            self.x, self.y = self.x + width, high if count > 0 else high + rise
         return self

@@ -58,27 +58,27 @@ def _planks(plan: Plan, trail: Trail) -> None:
 
 def _ledges(plan: Plan, trail: Trail) -> None:
     trail.step(-4).flat(3).step(-4).flat(7)
-    plan.checkpoint(133, 21, "ledges")
+    plan.checkpoint(132, 21, "ledges")
     plan.sign(136, 21, "Fall against a ledge to grab it. Space jumps off, Up climbs, Down lets go.")
     trail.material = "stone"
     trail.step(5).flat(5).step(-1).gap(4).flat(4).step(1).flat(6)
-    plan.planks(134, 17, 2)
-    plan.scenery(("broken column", 139, 16), ("column", 141, 16), ("bush", 147, 17), ("column", 152, 16))
+    plan.planks(134, 18, 2)
+    plan.scenery(("broken column", 139, 16), ("column", 141, 16), ("bush", 149, 17), ("column", 152, 16))
 
 
 def _lifts(plan: Plan, trail: Trail) -> None:
     plan.checkpoint(154, 16, "lifts")
     plan.sign(156, 16, "Lifts carry you. Wait for one, then hop on.")
-    plan.mover("platform", 157, 16, [(9, 0)], speed=55.0, wait=0.6, easing="easeInOutSine")
+    plan.mover("platform", 158, 16, [(9, 0)], speed=55.0, wait=0.6, easing="easeInOutSine")
     trail.material = "earth"
     trail.gap(12).flat(4).step(-1).flat(3).step(7)
-    plan.mover("platform", 173, 16, [(0, -6)], speed=45.0, wait=0.8, oneway=True)
-    plan.fountain(163, 14)
-    plan.decor("palm left", 170, 16)
+    plan.mover("platform", 174, 16, [(0, -6)], speed=45.0, wait=0.8, oneway=True)
+    plan.fountain(164, 14)
+    plan.decor("palm left", 171, 16)
     trail.material = "stone"
     trail.flat(3).slope("medium").flat(plan.width - trail.x)
-    plan.sign(178, 10, "The golden banana! Take it to go on to the gauntlet.")
-    plan.shrine(182, 9, "gauntlet.tmx")
+    plan.sign(179, 10, "The golden banana! Take it to go on to the gauntlet.")
+    plan.shrine(183, 9, "gauntlet.tmx")
 
 
 def build() -> Plan:

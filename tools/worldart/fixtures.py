@@ -4,6 +4,7 @@ from PIL import Image, ImageOps
 
 from tools.worldart.paint import GOLD, ICE, INK, METAL, RED, SHADE, TILE, WATER, WOOD, block, canvas, outlined
 from tools.worldart.sheet import Art, Sheet, rectangle
+from tools.worldart.terrain import SURFACES
 
 CONVEYOR_SPEED = 60.0
 PLANK = 5  # thickness
@@ -96,7 +97,7 @@ def add_fixtures(sheet: Sheet) -> None:
         sheet.add(f"plank {kind} up trim", Art([trim]))
         sheet.add(f"plank {kind} down trim", Art([ImageOps.mirror(trim)]))
     for variant in range(2):
-        sheet.add(f"ice {variant}", Art([_ice(variant)], "solid", {"surface": "ice", "friction": 0.1}))
+        sheet.add(f"ice {variant}", Art([_ice(variant)], "solid", SURFACES["ice"]))
     belt = [_conveyor(frame) for frame in range(4)]
     for name, frames, sign in (("right", belt, 1), ("left", [ImageOps.mirror(frame) for frame in belt], -1)):
         properties = {"surface": "metal", "conveyor": sign * CONVEYOR_SPEED}

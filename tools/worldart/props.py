@@ -163,11 +163,25 @@ def _dressed_stone(width: int, height: int) -> Image.Image:
     return image
 
 
-def _crusher() -> Image.Image:
+def _monolith() -> tuple[Image.Image, ImageDraw.ImageDraw]:
     image, pen = canvas(32, 32)
     pen.rectangle((0, 0, 31, 31), INK)
     block(pen, (1, 1, 30, 30), STONE, 4)
     pen.rectangle((3, 3, 28, 28), outline=STONE[3])
+    return image, pen
+
+
+def _floating_block() -> Image.Image:
+    image, pen = _monolith()
+    for radius, colour in ((10, STONE[2]), (8, WATER[1]), (5, STONE[2]), (3, WATER[3])):
+        pen.regular_polygon((16, 16, radius), 4, 45, colour)
+    for x in (1, 26):
+        block(pen, (x, 1, x + 4, 5), GOLD, 2)
+    return image
+
+
+def _crusher() -> Image.Image:
+    image, pen = _monolith()
     for outer, inner in ((6, 13), (25, 18)):
         pen.polygon(((outer, 8), (inner, 12), (inner, 15), (outer, 15)), STONE[1])
         pen.rectangle(((outer + inner) // 2, 12, (outer + inner) // 2 + 1, 14), RED[3])
@@ -221,4 +235,5 @@ def props() -> dict[str, Art]:
         "step": Art([_dressed_stone(32, 4)], "solid", stone),
         "slab": Art([_dressed_stone(32, 8)], "solid", stone),
         "post": Art([_dressed_stone(4, 32)], "solid", stone),
+        "block": Art([_floating_block()], "mover", stone),
     }

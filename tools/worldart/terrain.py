@@ -10,7 +10,7 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageDraw
 
-from tools.worldart.paint import EARTH, GOLD, INK, LEAF, SHADE, STONE, TILE, WATER, block, canvas, tone
+from tools.worldart.paint import EARTH, GOLD, ICE, INK, LEAF, SHADE, STONE, TILE, WATER, block, canvas, tone
 from tools.worldart.sheet import Art, Sheet
 
 AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))  # clockwise from the top
@@ -21,7 +21,7 @@ SLOPES = {"gentle": (4, 1), "medium": (2, 1), "45": (1, 1), "surf": (2, 3), "ste
           "bump": (3, 1)}  # fmt: skip
 CURVES = ("curve", "bump")
 ROOFS = ("medium", "45")
-SURFACES = {"earth": "grass", "stone": "stone"}
+SURFACES = {"earth": {"surface": "grass"}, "stone": {"surface": "stone"}, "ice": {"surface": "ice", "friction": 0.1}}
 
 GRASS_DEPTH = (5, 6, 7, 6, 4, 4, 5, 7, 8, 7, 5, 4, 6, 7, 6, 4)
 MOSS_DEPTH = ((2, 2, 3, 2, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 2), (2, 3, 5, 6, 3, 2, 2, 3, 4, 2, 1, 0, 0, 1, 2, 2),
@@ -137,7 +137,16 @@ def _wall(ground: Ground, x: int, y: int, variant: int) -> str | None:
     return tone(SHADE, 2 + lit + max(-1, _masonry(x, y, variant)) * (lit or _masonry(x, y, variant) == -2))
 
 
-SHADERS = {"earth": _earth, "stone": _stone, "wall": _wall}
+def _ice(ground: Ground, x: int, y: int, variant: int) -> str:
+    """A sheet as thick as an ice block, over masonry."""
+    top = ground.below_top(x + 0.5, y + 0.5)
+    if top >= TILE:
+        return _stone(ground, x, y, variant)
+    glint = 5 < top < 10 and (x + y) % TILE in (4, 5, 9)
+    return ICE[4 if top < 1 else 3 if top < 3 or glint else 2 if top < 11 else 1 if top < 15 else 0]
+
+
+SHADERS = {"earth": _earth, "stone": _stone, "wall": _wall, "ice": _ice}
 
 
 def _shade(material: str, ground: Ground, variant: int = 0, columns: int = 1, rows: int = 1) -> Image.Image:
@@ -177,7 +186,7 @@ def _bury(pen: ImageDraw.ImageDraw, material: str, variant: int) -> None:
 def _art(material: str, image: Image.Image, **details: object) -> Art:
     if material not in SURFACES:
         return Art([image], **details)
-    return Art([image], "solid", {"surface": SURFACES[material]}, **details)
+    return Art([image], "solid", SURFACES[material], **details)
 
 
 def _cells(material: str) -> Iterator[tuple[int, Art]]:
@@ -210,13 +219,19 @@ def _slope(material: str, kind: str, rising: bool, roof: bool) -> Art:
 
 def add_terrain(sheet: Sheet) -> None:
     """Adds the three terrain sets, and slopes named like "earth 45 up" or "stone roof medium down"."""
-    for material in SHADERS:
+    for material in ("earth", "stone", "wall"):
         sheet.new_section()
         for neighbours, art in _cells(material):
             sheet.add_terrain(material, neighbours, art)
-    for material in SURFACES:
+    for material in ("earth", "stone"):
         sheet.new_section()
         for kind, direction in itertools.product(SLOPES, ("up", "down")):
             sheet.add(f"{material} {kind} {direction}", _slope(material, kind, direction == "up", roof=False))
     for kind, direction in itertools.product(ROOFS, ("up", "down")):
         sheet.add(f"stone roof {kind} {direction}", _slope("stone", kind, direction == "down", roof=True))
+
+
+def add_ice_slopes(sheet: Sheet) -> None:
+    """Adds slopes named like "ice medium up"."""
+    for kind, direction in itertools.product(("gentle", "medium", "45", "surf"), ("up", "down")):
+        sheet.add(f"ice {kind} {direction}", _slope("ice", kind, direction == "up", roof=False))
