@@ -1,8 +1,10 @@
 """Finds behaviours, abilities and states by name: a built-in one, `file.py:Class` or `module:Class`."""
 
+import contextlib
 import importlib
 import pkgutil
 import sys
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -13,6 +15,10 @@ from platformer.kcc import abilities, behaviours
 from platformer.kcc.protocol import Ability, Behaviour, Part
 
 PACKAGES: dict[type[Part], ModuleType] = {Behaviour: behaviours, Ability: abilities}
+
+
+class NotFoundError(LookupError):
+    """A name stands for no class. An error in a user's own code is never this one."""
 
 
 @cache
@@ -29,33 +35,46 @@ def built_in(kind: Any) -> dict[str, Any]:
 
 
 def find(kind: Any, name: str) -> Any:
-    """The class that a name stands for. Raises LookupError if there is none; a user's own errors pass through."""
+    """The class that a name stands for. Raises NotFoundError; a user's own errors pass through."""
     word = kind.__name__.lower()
     if ":" not in name:
         if name not in built_in(kind):
-            raise LookupError(f"no {word} is called '{name}'; {suggestion(name, built_in(kind))}")
+            raise NotFoundError(f"no {word} is called '{name}'; {suggestion(name, built_in(kind))}")
         return built_in(kind)[name]
     where, _, class_name = name.rpartition(":")
     found = getattr(_load_file(Path(where)) if where.endswith(".py") else _load_module(where), class_name, None)
     if not (isinstance(found, type) and issubclass(found, kind)):
-        raise LookupError(f"{where} has no class {class_name} that is a subclass of {kind.__name__}")
+        raise NotFoundError(f"{where} has no class {class_name} that is a subclass of {kind.__name__}")
     return found
 
 
 def _load_module(name: str) -> ModuleType:
+    if not all(part.isidentifier() for part in name.split(".")):
+        raise NotFoundError(f"'{name}' is neither a .py file nor a module's name")
     try:
-        return importlib.import_module(name)
+        with _importing_from(Path.cwd()):  # as `python -m platformer` would
+            return importlib.import_module(name)
     except ModuleNotFoundError as error:
         if error.name and f"{name}.".startswith(f"{error.name}."):
-            raise LookupError(f"no module is called '{name}'") from None
+            raise NotFoundError(f"no module is called '{name}'") from None
         raise
 
 
 def _load_file(path: Path) -> ModuleType:
     try:
-        return _run_file(path, path.read_bytes())
+        source = path.read_bytes()
     except OSError as error:
-        raise LookupError(f"cannot read {path}: {error.strerror}") from None
+        raise NotFoundError(f"cannot read {path}: {error.strerror}") from None
+    return _run_file(path, source)
+
+
+@contextlib.contextmanager
+def _importing_from(folder: Path) -> Iterator[None]:
+    sys.path.append(str(folder))
+    try:
+        yield
+    finally:
+        del sys.path[len(sys.path) - 1 - sys.path[::-1].index(str(folder))]
 
 
 @cache
@@ -64,5 +83,6 @@ def _run_file(path: Path, source: bytes) -> ModuleType:
     module = ModuleType(f"platformer_user_{path.stem}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
-    exec(compile(source, path, "exec"), vars(module))
+    with _importing_from(path.parent):
+        exec(compile(source, path, "exec"), vars(module))
     return module

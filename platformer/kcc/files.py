@@ -1,5 +1,6 @@
 """Reads controller files and presets."""
 
+import os
 import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -7,100 +8,79 @@ from typing import Any
 
 from platformer.errors import InputError, suggestion
 from platformer.kcc.controller import Controller, from_table
+from platformer.kcc.layers import Layers
+from platformer.kcc.settings import PRESETS, read_toml, spelled
 
 DEFAULT_PRESET = "advanced"
 
 
 def presets() -> dict[str, Path]:
     """The bundled controller files by name."""
-    return {path.stem: path for path in sorted((Path(__file__).parent / "presets").glob("*.toml"))}
+    return {path.stem: path for path in sorted(PRESETS.glob("*.toml"))}
 
 
 def load_controller(
     source: str | Path = DEFAULT_PRESET, overrides: Mapping[str, Any] | None = None, *, allow_code: bool = True
 ) -> Controller:
     """A preset by its name, or a .toml file, with overrides by dotted key. Raises InputError."""
-    table: dict[str, Any] = {}
-    origins: dict[str, str] = {}
-    chain = _chain(_locate(str(source), Path(), ""), ())
-    for path, own in chain:
-        _merge(table, _anchored(own, path.parent), str(path), origins, "")
-    for key, value in (overrides or {}).items():
-        for part in reversed(key.split(".")):
-            value = {part: value}
-        _merge(table, _anchored(value, Path()), "--set", origins, "")
-    return from_table(table, chain[-1][0].stem, origins, tuple(path for path, _ in chain), allow_code)
+    path = _locate(str(source), Path(), "")
+    return controller_in(path, _read(path, ""), overrides, allow_code)
+
+
+def controller_in(
+    path: Path, table: Mapping[str, Any], overrides: Mapping[str, Any] | None = None, allow_code: bool = True
+) -> Controller:
+    """The controller that a file at `path` would give if it held `table`."""
+    chain = [(path, dict(table))]  # the base first
+    while "extends" in chain[0][1]:
+        child, own = chain[0]
+        base, asker = own.pop("extends"), f"{child}: extends: "
+        if not isinstance(base, str):
+            raise InputError(f"{asker}must be a preset's or a file's name in quotes, not {spelled(base)}")
+        parent = _locate(base, child.parent, asker)
+        inherited = _read(parent, asker)
+        if any(parent.resolve() == each.resolve() for each, _ in chain):
+            raise InputError(f"{asker}{parent} leads back to this file")
+        chain.insert(0, (parent, inherited))
+    layers = Layers()
+    for file, own in chain:
+        layers.add(own, str(file), file.parent)
+    layers.override(overrides or {}, "--set")
+    return from_table(layers.table, path.stem, layers.origins, tuple(file for file, _ in chain), allow_code)
 
 
 def parse_overrides(assignments: Iterable[str]) -> dict[str, Any]:
     """`KEY=VALUE` words as overrides. A value is TOML, or else plain text."""
-    overrides = {}
+    overrides: dict[str, Any] = {}
     for assignment in assignments:
-        key, equals, text = assignment.partition("=")
-        if not equals:
+        key, equals, text = (part.strip() for part in assignment.partition("="))
+        if not equals or not key:
             raise InputError(f"--set {assignment}: expected KEY=VALUE, such as max_speed=200")
-        try:
-            overrides[key.strip()] = tomllib.loads(f"value = {text}")["value"]
-        except tomllib.TOMLDecodeError:
-            overrides[key.strip()] = text.strip()
+        overrides.pop(key, None)  # the last word is the last to be laid on
+        overrides[key] = _value(text)
     return overrides
+
+
+def _value(text: str) -> Any:
+    """Also takes what people type but TOML refuses: .5, True, and a pair without its brackets."""
+    for spelling in (text, text.lower(), f"[{text}]" if "," in text else f"0{text}" if text[:1] == "." else text):
+        try:
+            return tomllib.loads(f"value = {spelling}")["value"]
+        except (ValueError, RecursionError):
+            continue
+    return text
 
 
 def _locate(name: str, folder: Path, asker: str) -> Path:
     if name in presets():
         return presets()[name]
-    if Path(name).suffix or (folder / name).is_file():
+    if Path(name).suffix or os.path.isfile(folder / name):  # noqa: PTH113 (this one never raises)
         return folder / name
     raise InputError(f"{asker}{name}: no such preset or .toml file; {suggestion(name, presets())}")
 
 
-def _chain(path: Path, children: tuple[Path, ...]) -> list[tuple[Path, dict[str, Any]]]:
-    """A file and all that it extends, the base first."""
-    if path.resolve() in children:
-        raise InputError(f"{children[-1]}: extends: {path} leads back to this file")
+def _read(path: Path, asker: str) -> dict[str, Any]:
     try:
-        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except OSError as error:
-        raise InputError(f"{f'{children[-1]}: extends: ' if children else ''}{path}: {error.strerror}") from None
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        raise InputError(f"{path}: not valid TOML: {error}") from None
-    base = table.pop("extends", None)
-    if base is None:
-        return [(path, table)]
-    parent = _locate(str(base), path.parent, f"{path}: extends: ")
-    return [*_chain(parent, (*children, path.resolve())), (path, table)]
-
-
-def _anchored(table: dict[str, Any], folder: Path) -> dict[str, Any]:
-    """A table whose `file.py:Class` names no longer depend on the folder that they were written in."""
-
-    def anchor(name: Any) -> Any:
-        file, _, class_name = name.rpartition(":") if isinstance(name, str) else ("", "", "")
-        return f"{(folder / file).resolve()}:{class_name}" if file.endswith(".py") else name
-
-    table = dict(table)
-    if "behaviour" in table:
-        table["behaviour"] = anchor(table["behaviour"])
-    if isinstance(table.get("states"), list):
-        table["states"] = [anchor(name) for name in table["states"]]
-    if isinstance(table.get("abilities"), dict):
-        table["abilities"] = {
-            anchor(name): {"enabled": own}
-            if isinstance(own, bool)
-            else {"enabled": True, **own}
-            if isinstance(own, dict)
-            else own
-            for name, own in table["abilities"].items()
-        }
-    return table
-
-
-def _merge(table: dict[str, Any], own: Mapping[str, Any], origin: str, origins: dict[str, str], prefix: str) -> None:
-    for key, value in own.items():
-        origins[prefix + key] = origin
-        if isinstance(value, Mapping):
-            if not isinstance(table.get(key), dict):
-                table[key] = {}
-            _merge(table[key], value, origin, origins, f"{prefix}{key}.")
-        else:
-            table[key] = value
+        return read_toml(path)
+    except ValueError as error:
+        raise InputError(f"{asker}{path}: {error}") from None

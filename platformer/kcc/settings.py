@@ -1,10 +1,25 @@
 """Declared settings. One declaration serves checking, scaling, the reference and the tuning panel."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+import tomllib
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
-Value = bool | int | float | str | tuple[float, float]
+from platformer.errors import suggestion
+
+PRESETS = Path(__file__).parent / "presets"
+
+
+@dataclass(frozen=True)
+class Data:
+    """The content of a file that a setting names."""
+
+    table: Mapping[str, Any]
+    path: Path | None = field(default=None, compare=False)  # None if the table was given in place
+
+
+Value = bool | int | float | str | tuple[float, float] | Data
 
 
 @dataclass(frozen=True)
@@ -31,7 +46,7 @@ class Setting:
                 return value
             wanted = f"one of {', '.join(self.choices)}" if self.choices else "text in quotes"
         else:
-            limits = f"from {self.low:g} to {self.high:g} {self.unit}".rstrip()
+            limits = f"from {spelled(self.low)} to {spelled(self.high)} {self.unit}".rstrip()
             if isinstance(default, tuple):
                 if isinstance(value, list | tuple) and len(value) == 2 and all(map(self._in_range, value)):
                     return float(value[0]), float(value[1])
@@ -41,10 +56,81 @@ class Setting:
                 if isinstance(value, int | float) and self._in_range(value) and (not whole or value == int(value)):
                     return int(value) if whole else float(value)
                 wanted = f"a {'whole ' if whole else ''}number {limits}"
-        raise ValueError(f"must be {wanted}, not {value!r}")
+        raise ValueError(f"must be {wanted}, not {spelled(value)}")
 
     def _in_range(self, value: object) -> bool:
         return isinstance(value, int | float) and not isinstance(value, bool) and self.low <= value <= self.high
+
+
+@dataclass(frozen=True)
+class DataSetting(Setting):
+    """A key that names a TOML file. The controller keeps the content, so a recording does not depend on the file.
+
+    The default is a path, absolute or among the presets. `reader` raises ValueError for content that is no use.
+    """
+
+    reader: Callable[[Mapping[str, Any]], object] = dict
+
+    def check(self, value: object) -> Data:
+        if isinstance(value, Data):
+            return value
+        if isinstance(value, Mapping):
+            self.reader(value)
+            return Data(value)
+        if not isinstance(value, str | Path):
+            raise ValueError(f"must be a file's name in quotes, not {spelled(value)}")
+        try:
+            return Data(self.check(read_toml(Path(value))).table, Path(value).resolve())
+        except ValueError as error:
+            raise ValueError(f"{value}: {error}") from None
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """A file's table. Raises ValueError with the cause."""
+    try:
+        return tomllib.loads(read_text(path))
+    except tomllib.TOMLDecodeError as error:
+        raise ValueError(f"not valid TOML: {error}") from None
+    except RecursionError:
+        raise ValueError("not valid TOML: nested too deeply") from None
+
+
+def read_text(path: Path) -> str:
+    """A file in UTF-8, or in the UTF-16 that Windows tools write. Raises ValueError with the cause."""
+    try:
+        content = path.read_bytes()
+        return content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except OSError as error:
+        raise ValueError(error.strerror) from None
+    except UnicodeDecodeError as error:
+        line = content[: error.start].count(b"\n") + 1
+        raise ValueError(f"line {line}: not UTF-8 text; save the file as UTF-8") from None
+
+
+def check_table(table: object, settings: Iterable[Setting], place: str, also: tuple[str, ...] = ()) -> dict[str, Value]:
+    """A table's values, but for the keys in `also`. Raises ValueError, starting with `place` and the key."""
+    if not isinstance(table, Mapping):
+        raise ValueError(f"{place}must be a table, not {spelled(table)}")
+    known, values = {setting.name: setting for setting in settings}, {}
+    for key in (key for key in table if key not in also):
+        if key not in known:
+            raise ValueError(f"{place}{key}: unknown key; {suggestion(str(key), [*known, *also])}")
+        try:
+            values[key] = known[key].check(table[key])
+        except ValueError as error:
+            raise ValueError(f"{place}{key}: {error}") from None
+    return values
+
+
+def spelled(value: object) -> str:
+    """A value as a controller file would have it."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float):
+        return f"{value:.12g}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(spelled, value))}]"
+    return f'"{value}"' if isinstance(value, str) else "a table" if isinstance(value, Mapping) else str(value)
 
 
 class Values:
@@ -55,7 +141,9 @@ class Values:
         self._values: dict[str, Any] = {}
         for setting in settings:
             value: Any = given.get(setting.name, setting.default)
-            if setting.unit.startswith("px"):
+            if isinstance(setting, DataSetting) and isinstance(value, str):
+                value = setting.check(PRESETS / value)
+            elif setting.unit.startswith("px"):
                 value = (value[0] * scale, value[1] * scale) if isinstance(value, tuple) else value * scale
             self._values[setting.name] = value
 
@@ -75,3 +163,8 @@ class Values:
         """A setting of two numbers."""
         first, second = self._values[name]
         return float(first), float(second)
+
+    def table(self, name: str) -> Mapping[str, Any]:
+        """The content of a `DataSetting`'s file."""
+        data: Data = self._values[name]
+        return data.table

@@ -2,11 +2,14 @@
 
 from typing import ClassVar
 
+from mypy_extensions import mypyc_attr
+
 from platformer.kcc.character import Character
 from platformer.kcc.protocol import Ability
 from platformer.kcc.settings import Setting, Values
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Coyote(Ability):
     """A jump still works for a moment after running off an edge."""
 
@@ -27,10 +30,10 @@ class Coyote(Ability):
 
     def after(self, character: Character) -> None:
         if character.grounded:
-            self.left.set(character, self.time)
+            self.left.set(character, self.time + character.dt)  # the tick that leaves the ground does not count
         else:
             self.left.count_down(character)
 
     def on_event(self, character: Character, name: str) -> None:
-        if name == "jump" or name == "drop" or name == "launch":
+        if name == "jump" or name == "drop" or name == "launch" or name == "dash":
             self.left.set(character, 0.0)

@@ -2,12 +2,15 @@
 
 from typing import ClassVar
 
+from mypy_extensions import mypyc_attr
+
 from platformer.kcc.character import Character
 from platformer.kcc.input import JUMP
 from platformer.kcc.protocol import Ability
 from platformer.kcc.settings import Setting, Values
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class JumpBuffer(Ability):
     """A press of jump that comes a moment too early is kept until it can be used."""
 
@@ -17,6 +20,10 @@ class JumpBuffer(Ability):
         super().__init__(values)
         self.time = values.number("time")
         self.left = self.remember("left")
+
+    def patience(self, character: Character) -> float:
+        """For how many seconds more the jump that is wanted on this tick can wait."""
+        return self.time if character.presses(JUMP) else self.left.get(character) - character.dt
 
     def before(self, character: Character) -> None:
         if self.left.get(character) > 0.0:
@@ -29,3 +36,7 @@ class JumpBuffer(Ability):
             self.left.set(character, self.time)
         else:
             self.left.count_down(character)
+
+    def on_event(self, character: Character, name: str) -> None:
+        if name == "spring":  # the press was meant for the ground, and must not spend an air jump
+            self.left.set(character, 0.0)

@@ -1,0 +1,143 @@
+"""The attack."""
+
+import math
+from typing import ClassVar, Final
+
+from mypy_extensions import mypyc_attr
+
+from platformer.kcc.abilities.swing import Point, Swing
+from platformer.kcc.abilities.tracks import Span, Timeline
+from platformer.kcc.character import Character
+from platformer.kcc.input import ATTACK
+from platformer.kcc.order import HANDS_FULL
+from platformer.kcc.protocol import EXPIRED, Ability
+from platformer.kcc.settings import DataSetting, Setting, Values
+from platformer.world.parts import MovingSolid
+
+MOST_CRATES: Final = 6  # that one swing knocks
+LOFT: Final = 0.5  # the share of a knock that is added upward, so that friction does not swallow it
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Attack(Ability):
+    """A swing that breaks targets and knocks crates, each once. It follows the slope and leaves movement alone."""
+
+    settings: ClassVar[tuple[Setting, ...]] = (
+        DataSetting("tracks", "attacks/swipe.toml", "", "The file of hitbox tracks.", reader=Timeline),
+        Setting("aim_angle", 40.0, "degrees", "How far aim assist may turn a swing; 0 turns it off.", high=90),
+        Setting("aim_range", 30.0, "px", "How far from the box's centre aim assist looks.", high=1000),
+        Setting("knock", 200.0, "px/s", "The speed given to a crate of mass 1.", high=1e6),
+        Setting("buffer", 0.1, "s", "A press this near the end of a swing starts another.", high=10),
+    )
+
+    def __init__(self, values: Values) -> None:
+        super().__init__(values)
+        self.timeline = Timeline(values.table("tracks"), values.scale)
+        self.aim_angle = math.radians(values.number("aim_angle"))
+        self.aim_range = values.number("aim_range")
+        self.knock = values.number("knock")
+        self.buffer = values.number("buffer")
+        self.time = self.remember("time")  # s into the swing; 0 when there is none
+        self.side = self.remember("side")
+        self.angle = self.remember("angle")
+        self.in_air = self.remember("in_air")
+        self.queued = self.remember("queued")
+        self.knocked = [self.remember(f"knocked_{slot}") for slot in range(MOST_CRATES)]  # each a body's order + 1
+
+    def progress(self, character: Character) -> float:
+        """How much of the swing is done, from 0 to 1; -1 when there is none."""
+        time = self.time.get(character)
+        return -1.0 if time == 0.0 else min(time / self.timeline.duration, 1.0)
+
+    def swing(self, character: Character) -> Swing | None:
+        """Where the swing under way points."""
+        if self.time.get(character) == 0.0:
+            return None
+        return Swing(character, self.side.get(character), self.angle.get(character))
+
+    def hitboxes(self, character: Character) -> list[list[Point]]:
+        """The corners, on the map, of each hitbox that struck on this tick."""
+        swing = self.swing(character)
+        return [] if swing is None else [swing.corners(span) for span in self._live_spans(character)]
+
+    def cone(self, character: Character) -> tuple[float, float, float, float, float]:
+        """Where aim assist looks: its apex x and y, its heading and half its width in radians, and its range in px."""
+        heading = _slope(character) + (0.0 if character.facing > 0 else math.pi)
+        return character.x, character.y - character.height * 0.5, heading, self.aim_angle, self.aim_range
+
+    def after(self, character: Character) -> None:
+        time, pressed = self.time.get(character), character.presses(ATTACK)
+        if time == 0.0 and not pressed:
+            return
+        left = self.timeline.duration - time
+        if pressed and left <= self.buffer:
+            self.queued.set(character, 1.0)
+        hands_full = character.state.name in HANDS_FULL
+        if time == 0.0 or left < EXPIRED or hands_full:
+            again = pressed or self.queued.get(character) != 0.0
+            for memory in self.memories:
+                memory.set(character, 0.0)
+            if hands_full or not again:
+                return
+            time = 0.0
+            self.in_air.set(character, 0.0 if character.grounded else 1.0)
+            character.emit("attack")
+        if time <= self.timeline.wind_up:  # it can be turned until it strikes
+            self.side.set(character, float(character.facing))
+            self.angle.set(character, self._aim(character))
+        self.time.set(character, time + character.dt)
+        for span in self._live_spans(character):
+            self._strike(character, span)
+
+    def _live_spans(self, character: Character) -> list[Span]:
+        time, in_air = self.time.get(character), self.in_air.get(character) != 0.0
+        return [track.span(time) for track in self.timeline.tracks if track.is_live(time, character.dt, in_air)]
+
+    def _aim(self, character: Character) -> float:
+        """Along the ground, turned toward the target in sight that is nearest to that line and to the character."""
+        swing = Swing(character, float(character.facing), _slope(character))
+        turn, best = 0.0, math.inf
+        for zone in swing.surroundings(self.aim_range).zones:
+            if zone.role != "target" or not zone.enabled:
+                continue
+            bearing, distance = swing.bearing(zone), swing.distance(zone)
+            if abs(bearing) >= self.aim_angle or distance >= self.aim_range:
+                continue
+            if swing.touches((0.0, self.aim_range, 0.25, 0.75), zone) and swing.sees(zone):
+                return swing.angle  # dead ahead: turning could only lose it
+            score = abs(bearing) / self.aim_angle + distance / self.aim_range
+            if score < best and swing.sees(zone):
+                turn, best = bearing, score
+        return swing.angle + turn
+
+    def _strike(self, character: Character, span: Span) -> None:
+        swing = Swing(character, self.side.get(character), self.angle.get(character))
+        region = swing.surroundings(swing.reach(span))
+        for zone in region.zones:
+            if zone.role == "target" and zone.enabled and swing.touches(span, zone) and swing.sees(zone):
+                character.world.set_enabled(zone.id, False)
+                character.emit("hit", zone)
+        ground = character.ground
+        for body in region.bodies:
+            if not body.dynamic or body.pivoted or (ground is not None and ground.body is body):
+                continue
+            if swing.touches(span, body) and swing.sees(body) and self._is_first_blow(character, body):
+                ix, iy = swing.cos * swing.side * self.knock, (swing.sin * swing.side - LOFT) * self.knock
+                body.apply_impulse(ix, iy, body.home_x + body.dx, body.home_y + body.dy)
+                character.emit("hit", body)
+
+    def _is_first_blow(self, character: Character, crate: MovingSolid) -> bool:
+        """Whether this swing has yet to knock a crate; from now on it has."""
+        mark = float(crate.order + 1)
+        for slot in self.knocked:
+            if slot.get(character) == mark:
+                break
+            if slot.get(character) == 0.0:
+                slot.set(character, mark)
+                return True
+        return False
+
+
+def _slope(character: Character) -> float:
+    """The ground's angle in radians, clockwise; 0 in the air."""
+    return math.atan2(character.ground_nx, -character.ground_ny)

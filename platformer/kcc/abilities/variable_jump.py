@@ -1,0 +1,39 @@
+"""Variable jump height."""
+
+from typing import ClassVar
+
+from mypy_extensions import mypyc_attr
+
+from platformer.kcc.character import Character
+from platformer.kcc.input import JUMP
+from platformer.kcc.protocol import Ability
+from platformer.kcc.settings import Setting, Values
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class VariableJump(Ability):
+    """Letting go of jump cuts the rise short. A spring, a blast or a dash is never cut."""
+
+    settings: ClassVar[tuple[Setting, ...]] = (
+        Setting("keep", 0.45, "", "The share of the rising speed that is left on letting go.", high=1),
+    )
+
+    def __init__(self, values: Values) -> None:
+        super().__init__(values)
+        self.keep = values.number("keep")
+        self.rising = self.remember("rising")  # from a jump of its own
+
+    def before(self, character: Character) -> None:
+        if self.rising.get(character) == 0.0:
+            return
+        if character.vy >= 0.0 or character.grounded or character.state.priority != 0:
+            self.rising.set(character, 0.0)
+        elif not character.holds(JUMP):
+            character.vy *= self.keep
+            self.rising.set(character, 0.0)
+
+    def on_event(self, character: Character, name: str) -> None:
+        if name == "jump":
+            self.rising.set(character, 1.0)
+        elif name == "launch":
+            self.rising.set(character, 0.0)

@@ -1,0 +1,64 @@
+"""Sliding down walls."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import mypyc_attr
+
+from platformer.geometry.edge import SLOP
+from platformer.kcc.abilities.common import WALL_NY, face_input, hand_back, is_by_wall, sign
+from platformer.kcc.casts import ray
+from platformer.kcc.character import Character
+from platformer.kcc.motion import fall
+from platformer.kcc.mover import fly
+from platformer.kcc.order import WALL_SLIDE
+from platformer.kcc.protocol import Ability, State
+from platformer.kcc.settings import Setting, Values
+
+CLING: Final = 1.5  # px at scale 1: enough to keep hold of a wall that is uneven, or moving away
+
+
+class Sliding(State):
+    """Falls slowly, facing a wall."""
+
+    def __init__(self, speed: float, braking: float, reach: float) -> None:
+        super().__init__("wall_slide", WALL_SLIDE)
+        self.speed, self.braking, self.reach = speed, braking, reach
+
+    def wants(self, character: Character) -> bool:
+        if character.grounded or character.vy <= 0.0 or character.axis_x == 0.0:
+            return False
+        side = sign(character.axis_x)
+        if not is_by_wall(character, side, self.reach):
+            return False
+        # The hands must be on it too, or a slide begun with the feet would carry them past a ledge.
+        arm = character.half_width + self.reach + character.height * WALL_NY
+        return ray(character, "wall", character.x, character.y - character.height + SLOP, side * arm, 0.0) is not None
+
+    def update(self, character: Character) -> None:
+        face_input(character)
+        character.vx = character.input_speed = 0.0
+        braked = character.vy - self.braking * character.dt
+        character.max_fall = min(character.max_fall, max(self.speed, braked))
+        fly(character, character.facing * self.reach, 0.0)
+        fly(character, 0.0, fall(character))
+        if character.grounded:
+            character.release()
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class WallSlide(Ability):
+    """Holding toward a wall slows a fall along it."""
+
+    settings: ClassVar[tuple[Setting, ...]] = (
+        Setting("speed", 60.0, "px/s", "Top falling speed on the wall.", 0.1, 1e6),
+        Setting("braking", 6000.0, "px/s²", "How quickly a faster fall slows to that."),
+    )
+
+    def __init__(self, values: Values) -> None:
+        super().__init__(values)
+        self.sliding = Sliding(values.number("speed"), values.number("braking"), CLING * values.scale)
+        self.states.append(self.sliding)
+
+    def before(self, character: Character) -> None:
+        if character.state is self.sliding and not self.sliding.wants(character):
+            hand_back(character)
