@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from platformer.errors import InputError
 from platformer.kcc.catalogue import NotFoundError, built_in, find
 from platformer.kcc.config import COMMON_SETTINGS, Config
-from platformer.kcc.jump_shape import JUMP_SETTINGS, solve_jump
+from platformer.kcc.jump_shape import JUMP_SETTINGS, RIVALS, solve_jump
 from platformer.kcc.layers import Layers, dotted
 from platformer.kcc.moveset import Moveset
 from platformer.kcc.order import ABILITY_ORDER
@@ -113,6 +113,9 @@ def from_table(
     behaviours = [*built_in(Behaviour).values(), checker.find(Behaviour, "behaviour", behaviour)]
     top = [*SHARED_SETTINGS, *(setting for each in behaviours for setting in each.settings)]
     values = checker.values({key: table[key] for key in table if key not in STRUCTURE}, top, "", top)
+    for key in ("jump_height", "time_to_apex"):
+        if key in values:  # a table with its defaults filled in has both ways of saying it
+            values.pop(RIVALS[key], None)
     if "jump_height" in values and values.get("gravity") == 0:
         raise checker.refuse("jump_height", "needs a gravity above 0")
     if "time_to_apex" in values and values.get("jump_impulse") == 0:

@@ -15,7 +15,7 @@ from platformer.kcc.controller import SHARED_SETTINGS, Controller
 from platformer.kcc.files import controller_in
 from platformer.kcc.jump_shape import RIVALS
 from platformer.kcc.protocol import Ability, Behaviour
-from platformer.kcc.settings import PRESETS, Data, DataSetting, Setting, Value, read_text
+from platformer.kcc.settings import PRESETS, Data, Setting, Value, read_text
 
 
 def is_bundled(path: Path) -> bool:
@@ -84,7 +84,7 @@ def _edit(document: Any, want: Controller, have: Controller, folder: Path) -> No
 def _changes(want: Mapping[str, Value], have: Mapping[str, Value], settings: Iterable[Setting]) -> dict[str, Value]:
     changes = {}
     for setting in settings:
-        default = setting.check(PRESETS / str(setting.default)) if isinstance(setting, DataSetting) else setting.default
+        default = setting.check(setting.default)
         if want.get(setting.name, default) != have.get(setting.name, default):
             changes[setting.name] = want.get(setting.name, default)
     return changes

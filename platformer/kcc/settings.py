@@ -74,6 +74,8 @@ class DataSetting(Setting):
     def check(self, value: object) -> Data:
         if isinstance(value, Data):
             return value
+        if value == self.default:
+            value = PRESETS / str(value)
         if isinstance(value, Mapping):
             self.reader(value)
             return Data(value)
@@ -142,7 +144,7 @@ class Values:
         for setting in settings:
             value: Any = given.get(setting.name, setting.default)
             if isinstance(setting, DataSetting) and isinstance(value, str):
-                value = setting.check(PRESETS / value)
+                value = setting.check(value)
             elif setting.unit.startswith("px"):
                 value = (value[0] * scale, value[1] * scale) if isinstance(value, tuple) else value * scale
             self._values[setting.name] = value

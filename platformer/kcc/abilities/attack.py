@@ -38,7 +38,7 @@ class Attack(Ability):
         self.knock = values.number("knock")
         self.buffer = values.number("buffer")
         self.time = self.remember("time")  # s into the swing; 0 when there is none
-        self.side = self.remember("side")
+        self.facing = self.remember("facing")
         self.angle = self.remember("angle")
         self.in_air = self.remember("in_air")
         self.queued = self.remember("queued")
@@ -49,11 +49,19 @@ class Attack(Ability):
         time = self.time.get(character)
         return -1.0 if time == 0.0 else min(time / self.timeline.duration, 1.0)
 
+    def side(self, character: Character) -> int:
+        """The way that the swing faces: 1 right, -1 left."""
+        return int(self.facing.get(character)) or character.facing
+
+    def tilt(self, character: Character) -> float:
+        """How far the swing is turned from level, in degrees clockwise, whichever way it faces."""
+        return math.degrees(self.angle.get(character))
+
     def swing(self, character: Character) -> Swing | None:
         """Where the swing under way points."""
         if self.time.get(character) == 0.0:
             return None
-        return Swing(character, self.side.get(character), self.angle.get(character))
+        return Swing(character, self.facing.get(character), self.angle.get(character))
 
     def hitboxes(self, character: Character) -> list[list[Point]]:
         """The corners, on the map, of each hitbox that struck on this tick."""
@@ -83,7 +91,7 @@ class Attack(Ability):
             self.in_air.set(character, 0.0 if character.grounded else 1.0)
             character.emit("attack")
         if time <= self.timeline.wind_up:  # it can be turned until it strikes
-            self.side.set(character, float(character.facing))
+            self.facing.set(character, float(character.facing))
             self.angle.set(character, self._aim(character))
         self.time.set(character, time + character.dt)
         for span in self._live_spans(character):
@@ -111,7 +119,7 @@ class Attack(Ability):
         return swing.angle + turn
 
     def _strike(self, character: Character, span: Span) -> None:
-        swing = Swing(character, self.side.get(character), self.angle.get(character))
+        swing = Swing(character, self.facing.get(character), self.angle.get(character))
         region = swing.surroundings(swing.reach(span))
         for zone in region.zones:
             if zone.role == "target" and zone.enabled and swing.touches(span, zone) and swing.sees(zone):
