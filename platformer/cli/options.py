@@ -42,7 +42,7 @@ def open_level(name: str, solid: list[str] | None = None) -> Level:
 def open_controller(name: str | None, assignments: list[str] | None, level: Level | None = None) -> Controller:
     """The controller that --controller and --set ask for; with no name, the level's own."""
     from platformer.kcc.files import DEFAULT_PRESET, load_controller, parse_overrides
-    from platformer.simulation.simulation import default_controller
+    from platformer.simulation.named_controllers import default_controller
 
     overrides = parse_overrides(assignments or ())
     if name is None and level is not None:

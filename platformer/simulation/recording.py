@@ -12,14 +12,14 @@ from typing import Any, NamedTuple
 from platformer.assets import bundled_maps
 from platformer.errors import InputError
 from platformer.kcc.input import Input
+from platformer.simulation.arguments import LARGEST
 from platformer.simulation.controller_tables import Table, changed, changes
 from platformer.simulation.fingerprints import CHECK_BYTES
+from platformer.simulation.simulation import TICK_RATES
 
 FORMAT = "platformer recording"
 VERSION = 1
 MOST_BOTS = 100_000
-TICK_RATES = 1, 10_000  # Hz
-LARGEST = 1e12  # of any number in a command
 
 #: The kinds of command that take numbers, and the type of each. "swap" takes a controller's table.
 NUMBERS: dict[str, tuple[type, ...]] = {
@@ -233,7 +233,7 @@ def _texts(value: Any, place: str) -> list[str]:
 
 def _typed(value: Any, place: str, kind: type) -> Any:
     if not isinstance(value, kind):
-        wanted = {dict: "a table", list: "a list", str: "text"}[kind]
+        wanted = "a table" if kind is dict else "a list" if kind is list else "text"
         raise _DamageError(f"{place}: expected {wanted}, not {value!r:.40}")
     return value
 

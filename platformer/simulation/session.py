@@ -14,9 +14,10 @@ from platformer.kcc.controller import Controller
 from platformer.kcc.input import NO_INPUT, Input
 from platformer.kcc.moveset import Moveset
 from platformer.level.model import Level
+from platformer.simulation.arguments import finite
 from platformer.simulation.controller_tables import full_table
 from platformer.simulation.fingerprints import CHECK_BYTES, level_hash, tick_check
-from platformer.simulation.recording import LARGEST, MOST_BOTS, Command, Recording
+from platformer.simulation.recording import MOST_BOTS, Command, Recording
 from platformer.simulation.simulation import Simulation, Snapshot
 
 HISTORY = 60.0  # s
@@ -58,7 +59,7 @@ class Session:
         self._movesets: dict[int, Moveset] = {}  # by index of command
         self._keyframes = [self.simulation.snapshot()]  # each is from before its tick's commands
         self._waypoints: list[Snapshot] = []  # left by a seek, closer together near its end, for the next seek back
-        self._drag: tuple[int, float, float] | None = None
+        self._drag: tuple[float, ...] | None = None  # the arguments of its command
 
     @property
     def tick(self) -> int:
@@ -106,7 +107,7 @@ class Session:
 
     def teleport(self, x: float, y: float) -> None:
         """Puts the player's feet at a point, or as near as it fits."""
-        self._command("teleport", *_coordinates(x, y))
+        self._command("teleport", *finite(x=x, y=y))
 
     def respawn(self) -> None:
         """Sends the player back to its last checkpoint."""
@@ -126,7 +127,7 @@ class Session:
     def drag(self, object_id: int, x: float, y: float) -> None:
         """Pulls a crate's centre toward a point on every step, until `drop`."""
         self.simulation.world.body(object_id)
-        self._drag = (object_id, *_coordinates(x, y))
+        self._drag = (object_id, *finite(x=x, y=y))
 
     def drop(self) -> None:
         """Lets go of the dragged crate."""
@@ -174,7 +175,7 @@ class Session:
             x, y, vx, vy, player.facing, player.respawn_x, player.respawn_y = arguments
             simulation.teleport(player, x, y)
             if vx or vy:
-                player.launch(vx, vy)
+                simulation.apply_impulse(player, vx, vy)
         elif command.kind == "bots":
             simulation.set_bots(*arguments)
         elif command.kind == "drag":
@@ -247,12 +248,6 @@ class Session:
                 del keyframes[0]
             needed = bisect.bisect_left(self._commands, keyframes[0].tick, key=_tick_of)
             self._movesets = {index: each for index, each in self._movesets.items() if index >= needed}
-
-
-def _coordinates(x: float, y: float) -> tuple[float, float]:
-    if not (abs(x) <= LARGEST and abs(y) <= LARGEST):
-        raise ValueError(f"({x}, {y}) is not a point of the map")
-    return float(x), float(y)
 
 
 def _pull(simulation: Simulation, object_id: int, x: float, y: float) -> None:

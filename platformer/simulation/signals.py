@@ -1,11 +1,20 @@
 """Tells subscribers what happened."""
 
+import difflib
+import warnings
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from platformer.kcc.casts import contacts
 from platformer.kcc.character import Character
 from platformer.simulation.tick import with_notices
+
+#: What the package itself sends. A game's abilities may send more, so another name is no error.
+KNOWN = (
+    *("collision", "zone_enter", "zone_exit", "checkpoint", "goal", "spring", "swap", "crush", "death", "respawn"),
+    *("jump", "land", "drop", "launch", "blast", "footstep", "ledge_grab", "tunneling_corrected", "dash", "hit"),
+    *("air_jump", "wall_jump", "attack", "ladder_grab", "ledge_climb"),
+)
 
 
 class Event(NamedTuple):
@@ -23,31 +32,39 @@ class Signals:
     """The subscribers of one simulation."""
 
     def __init__(self) -> None:
-        self._listeners: dict[str, tuple[Listener, ...]] = {}
         self.muted = False  # while ticks that have been heard already are run again
+        self._listeners: dict[str, dict[object, Listener]] = {}
 
     def subscribe(self, name: str, listener: Listener) -> Callable[[], None]:
         """Has `listener` called for each event of this name, and returns a function that ends that."""
-        self._listeners[name] = (*self._listeners.get(name, ()), listener)
+        if not isinstance(name, str) or not callable(listener):
+            raise TypeError(f"expected an event's name and a function of one Event, not {name!r} and {listener!r}")
+        if name not in KNOWN and (near := difflib.get_close_matches(name, KNOWN, n=1, cutoff=0.8)):
+            warnings.warn(f"no built-in event is called '{name}'; did you mean '{near[0]}'?", stacklevel=3)
+        ticket, listeners = object(), self._listeners.setdefault(name, {})
+        listeners[ticket] = listener
 
         def unsubscribe() -> None:
-            self._listeners[name] = tuple(other for other in self._listeners[name] if other is not listener)
+            listeners.pop(ticket, None)
 
         return unsubscribe
 
     def send(self, characters: list[Character]) -> None:
         """Sends a tick's signals. All are gathered first, so a listener is free to change the simulation."""
+        if not self._listeners or self.muted:
+            for character in with_notices(characters):
+                character.notices.clear()
+            return
         events: list[Event] = []
-        if self._listeners.get("collision") and not self.muted:
+        if self._listeners.get("collision"):
             events += [
                 Event("collision", each, contact) for each in characters if each.alive for contact in contacts(each)
             ]
         for character in with_notices(characters):
-            if self._listeners and not self.muted:
-                events += [
-                    Event(name, character, about) for name, about in character.notices if name in self._listeners
-                ]
+            events += [Event(name, character, about) for name, about in character.notices if name in self._listeners]
             character.notices.clear()
         for event in events:
-            for listener in self._listeners[event.name]:
-                listener(event)
+            listeners = self._listeners[event.name]
+            for ticket, listener in list(listeners.items()):
+                if ticket in listeners:  # else an earlier listener has ended it
+                    listener(event)

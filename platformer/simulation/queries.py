@@ -1,0 +1,121 @@
+"""A game's questions about the world. They use the mover's own casts, on a box that is no character's."""
+
+import itertools
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from platformer.geometry.edge import SLOP, Edge
+from platformer.geometry.edge import Hit as EdgeHit
+from platformer.geometry.sweep import separation
+from platformer.kcc.box import Box
+from platformer.kcc.casts import ray, sweep
+from platformer.kcc.character import Character
+from platformer.kcc.config import COMMON_SETTINGS, Config
+from platformer.kcc.settings import Values
+from platformer.simulation.arguments import Rect
+from platformer.world.parts import Face, Solid, Zone
+from platformer.world.world import World
+
+_ANY_CONFIG = Config(Values(COMMON_SETTINGS, {}))
+
+
+class Hit(NamedTuple):
+    """What stopped a cast."""
+
+    solid: Solid
+    x: float  # where the ray ends, or the box's top left corner is then
+    y: float
+    nx: float  # the surface's unit normal
+    ny: float
+    fraction: float  # of the way that was covered
+
+
+class Overlaps(NamedTuple):
+    """What overlaps an area by more than a touch."""
+
+    characters: list[Character]
+    zones: list[Zone]
+    solids: list[Solid]
+
+
+def cast_ray(world: World, x: float, y: float, dx: float, dy: float) -> Hit | None:
+    """The first surface that a ray meets from outside."""
+    box = _box(world, (x, y, 0.0, 0.0))
+    face = ray(box, "ray", x, y, dx, dy)
+    if face is None:
+        return None
+    hit = box.hit
+    x, y = x + dx * hit.time, y + dy * hit.time
+    return Hit(face.solid_at(x, y), x, y, hit.nx + 0.0, hit.ny + 0.0, hit.time)
+
+
+def cast_box(world: World, rect: Rect, dx: float, dy: float) -> Hit | None:
+    """The first surface that a moving rectangle meets."""
+    box = _box(world, rect)
+    face = sweep(box, box.x, box.y, dx, dy)
+    if face is None:
+        return None
+    hit, (left, top, width, height) = box.hit, rect
+    left, top = left + dx * hit.time, top + dy * hit.time
+    solid = face.solid_at(left + width * (1 - _sign(hit.nx)) / 2, top + height * (1 - _sign(hit.ny)) / 2)
+    return Hit(solid, left, top, hit.nx + 0.0, hit.ny + 0.0, hit.time)
+
+
+def overlapping(world: World, characters: list[Character], rect: Rect) -> Overlaps:
+    """The living characters, the zones and the solids in a rectangle."""
+    left, top, width, height = rect
+    right, bottom, x, y = left + width, top + height, left + width / 2, top + height / 2
+    region, scratch = world.regions.around(left - 1, top - 1, right + 1, bottom + 1), EdgeHit()
+    solids = [
+        solid
+        for face in region.faces
+        if not face.ladder_top and separation(face, x, bottom, width / 2, height, scratch) < -SLOP
+        for stretch, solid in _stretches(face)
+        if separation(stretch, x, bottom, width / 2, height, scratch) < -SLOP
+    ]
+    if not solids and any(piece.overlaps_box(left, top, right, bottom) for piece in region.pieces):
+        solids += _solid_round(world, x, y)
+    solids += [body for body in region.bodies if body.contains(x, y)]
+    return Overlaps(
+        [
+            each
+            for each in characters
+            if each.alive
+            and abs(each.x - x) < each.half_width + width / 2 - SLOP
+            and top + SLOP < each.y < bottom + each.height - SLOP
+        ],
+        [zone for zone in region.zones if zone.overlaps_box(left, top, right, bottom)],
+        list(dict.fromkeys(solids)),
+    )
+
+
+def _box(world: World, rect: Rect) -> Box:
+    left, top, width, height = rect
+    box = Box(world.regions, _ANY_CONFIG, left + width / 2, top + height)
+    box.half_width, box.height = width / 2, height
+    return box
+
+
+def _sign(value: float) -> float:
+    return math.copysign(1.0, value) if value else 0.0
+
+
+def _stretches(face: Face) -> Iterator[tuple[Edge, Solid]]:
+    """The parts of a merged face that came from different solids."""
+    length = math.hypot(face.bx - face.ax, face.by - face.ay)
+    starts = [(0.0, face.solid), *face.later_solids, (length, face.solid)]
+    for (start, solid), (end, _) in itertools.pairwise(starts):
+        if end > start:
+            a, b = ((face.ax - face.ny * along, face.ay + face.nx * along) for along in (start, end))
+            yield Edge(*a, *b), solid
+
+
+def _solid_round(world: World, x: float, y: float) -> list[Solid]:
+    """The filling has no sources, so a buried point belongs to the nearest part of the outline."""
+
+    def distance(face: Face) -> float:
+        return math.hypot(max(face.left - x, x - face.right, 0.0), max(face.top - y, y - face.bottom, 0.0))
+
+    behind = [f for f in world.terrain.faces if not f.oneway and (x - f.ax) * f.nx + (y - f.ay) * f.ny <= 0.0]
+    return [min(behind, key=distance).solid_at(x, y)] if behind else []
