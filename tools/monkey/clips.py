@@ -223,14 +223,21 @@ def ledge_hang() -> Clip:
 
 
 def ledge_climb() -> Clip:
+    """The box rises 24 px and then goes 9 px on, at one speed; the hands stay on the ledge meanwhile."""
     base = Pose(mouth="grit", eyes="keen", tail=(125, 20, 0), curl=-240, scarf=(135, 0), toes=(60, -60))
+    hanging = replace(base, hip=(0.5, -8.5), lean=-6, arm_over_head=False)
+    over = replace(base, toes=(70, 0), mouth="grin", curl=230)
     poses = [
-        replace(base, hip=(0.5, -8.5), feet=((0, -2), (4, -6)), hands=((7, -16), (9, -17)), arm_over_head=False),
-        replace(base, hip=(0.5, -8.5), lean=20, feet=((-1, -2), (4, -4)), hands=((7, -9), (9, -9))),
-        replace(base, hip=(-1, -7), lean=45, feet=((-4, -1), (3, -2)), hands=((5, -2), (9, -2)), tail=(160, 60, 0)),
-        Pose(hip=(-1.5, -5), lean=30, hands=((-4, -4), (7, -3)), mouth="grin", tail=(175, 90, 0)),
+        replace(hanging, feet=((0, -2), (4, -6)), hands=((7, -23), (9, -23))),
+        replace(hanging, feet=((4, -5), (2, -2)), hands=((8, -19), (10, -19))),
+        replace(hanging, lean=4, feet=((0, -1), (4, -6)), hands=((8, -14), (10, -15))),
+        replace(base, hip=(0.5, -8.5), lean=15, feet=((4, -4), (1, -1)), hands=((7, -10), (10, -10))),
+        replace(base, hip=(0.5, -8), lean=32, feet=((-1, -1), (4, -4)), hands=((7, -6), (10, -6))),
+        replace(over, hip=(0.5, -7), lean=55, feet=((-3, -2), (4, -3)), hands=((7, -2), (10, -2)), tail=(160, 40, 0)),
+        replace(over, hip=(-1, -6), lean=45, feet=((-3, -3), (3, -1)), hands=((4, -2), (8, -1)), tail=(180, 60, 0)),
+        Pose(hip=(-1, -5.5), lean=22, hands=((-4, -5), (7, -4)), mouth="grin", tail=(175, 90, 0)),
     ]
-    return clip(poses, 60, once=True)
+    return clip(poses, 31, once=True)
 
 
 def wall_slide() -> Clip:
@@ -270,6 +277,18 @@ def dash() -> Clip:
         eyes="keen", mouth="grin", curl=120,
     )  # fmt: skip
     return clip([replace(base, tail=(195, 15, t), scarf=(200, t)) for t in cycle(3)], 45)
+
+
+def dash_up() -> Clip:
+    base = Pose(hip=(-0.5, -7.5), lean=8, head=(-1, 0), feet=((-3, -1), (1, -2)), toes=(95, 80), eyes="keen")
+    base = replace(base, hands=((-6, -6), (9, -25)), mouth="grin", curl=-120)
+    return clip([replace(base, tail=(115, 0, t), scarf=(115, t)) for t in cycle(3)], 45)
+
+
+def dash_down() -> Clip:
+    base = Pose(hip=(-0.5, -7.5), lean=-10, feet=((0, -4), (3, -1)), toes=(20, 60), eyes="down", mouth="grit", curl=100)
+    base = replace(base, hands=((-9, -15), (9, -13)))
+    return clip([replace(base, tail=(200, 65, t), scarf=(225, t)) for t in cycle(3)], 45)
 
 
 def push() -> Clip:
@@ -321,7 +340,7 @@ def attack(*legs: dict) -> Clip:
         replace(lunge, lean=18, hands=((10, -11), (-4, -9)), staff=(-18, 16), smear=(-85, 14, 9)),
         replace(lunge, lean=28, hands=((10, -8), (-5, -10)), staff=(4, 16), smear=(-75, 52, 11)),
         replace(lunge, lean=28, hands=((9, -7), (-5, -11)), staff=(14, 16), smear=(-25, 58, 5)),
-        replace(lunge, lean=20, hands=((7, -6), (-5, -9)), staff=(14, 15), tail=(180, 70, 0.5)),
+        replace(lunge, lean=20, hands=((9, -6), (-5, -9)), staff=(10, 16), tail=(180, 70, 0.5)),
         replace(lunge, lean=8, hands=((2, -6), (5, -7)), staff=(-8, 9), eyes="open", tail=(170, 100, 0.7)),
     ]
     return clip(poses, SWING_MS, once=True)
@@ -349,7 +368,7 @@ def death() -> Clip:
 
 def all_clips() -> dict[str, Clip]:
     clips = (idle, scratch, walk, run, skid, jump, apex, fall, landing, land, crouch, crawl, ledge_hang, ledge_climb,
-             wall_slide, ladder, dash, push, teeter, attack_crouch, death)  # fmt: skip
+             wall_slide, ladder, dash, dash_up, dash_down, push, teeter, attack_crouch, death)  # fmt: skip
     stance = ((-4, -1), (4, -1))
     tucked = {"hip": (-0.5, -7.5), "feet": ((-2, -3), (4, -4)), "toes": (40, 10)}
     return {make.__name__: make() for make in clips} | {

@@ -88,15 +88,16 @@ def contact_sheet(clips: dict[str, Clip], zoom: int = 4, columns: int = 10) -> I
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--contact-sheet", type=Path, help="draw the clips enlarged into this file, and bake nothing")
+    parser.add_argument("--output", type=Path, default=SPRITES, help="the folder to bake into")
     parser.add_argument("clips", nargs="*", help="the clips to show (default: all)")
     arguments, clips = parser.parse_args(), all_clips()
     if arguments.contact_sheet:
         contact_sheet({name: clips[name] for name in arguments.clips or clips}).save(arguments.contact_sheet)
         return
     sheet, document = bake(clips)
-    sheet.save(SPRITES / "monkey.png", optimize=True)
+    sheet.save(arguments.output / "monkey.png", optimize=True)
     frames = ",\n".join(json.dumps(frame) for frame in document["frames"])
-    (SPRITES / "monkey.json").write_text(
+    (arguments.output / "monkey.json").write_text(
         f'{{"frames": [\n{frames}\n],\n"meta": {json.dumps(document["meta"], indent=1)}}}\n'
     )
 

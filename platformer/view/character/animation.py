@@ -13,7 +13,7 @@ FACTS = (
     "grounded", "moving", "running", "turning", "sliding", "pushing", "crouching", "at_edge",
     "rising", "falling", "landing_soon", "attacking", "finished", "waiting",
 )  # fmt: skip
-_DRIVES = ("time", "ground", "climb", "attack")
+_DRIVES = ("time", "ground", "climb", "progress")
 _FACES = ("character", "travel", "wall", "attack")
 
 

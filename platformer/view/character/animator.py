@@ -8,7 +8,7 @@ from platformer.view.character.skin import Skin
 
 
 class Animator:
-    """Runs the state machine, and advances the clip by time, distance or the attack's timeline."""
+    """Runs the state machine, and advances the clip by time, distance or an action's progress."""
 
     def __init__(self, skin: Skin, character: Character) -> None:
         self._skin, self._character = skin, character
@@ -32,8 +32,8 @@ class Animator:
         self.facing = self._facing(senses)
         self._time += character.dt
         self._previous_cycles = self._cycles
-        if state.drive == "attack" and senses.swing:
-            self._cycles = senses.swing.progress * (self.clip.repeat or 1)
+        if state.drive == "progress" and (progress := senses.progress()) is not None:
+            self._cycles = progress * (self.clip.repeat or 1)
             self._previous_cycles = min(self._previous_cycles, self._cycles)
         elif state.drive in ("ground", "climb"):
             # Signed, so that going backward or down plays the cycle in reverse.

@@ -52,7 +52,7 @@ class DustMaker:
             )
             if state == "skid":
                 at = feet[0] + senses.travel * character.half_width * 0.7, feet[1] - unit
-                throw(count, at, senses.floor_angle + 58 * senses.travel, 22, 15, 0.9)
+                throw(count, at, senses.floor_angle + 62 * senses.travel, 20, 20, 0.9)
             else:
                 at = feet[0] + senses.wall * character.half_width * 0.8, feet[1] - character.height * 0.8
                 throw(count, at, -20 * senses.wall, 15, 5, 0.55)
@@ -65,9 +65,9 @@ class DustMaker:
         side, tilt = (senses.swing.side, math.radians(senses.swing.tilt)) if senses.swing else (character.facing, 0)
         x = character.x + 22 * unit * side * math.cos(tilt)
         y = character.y - character.height / 2 + 22 * unit * side * math.sin(tilt)
-        count, sparks = round(7 * dust.amount), []
+        count, sparks = round(6 * dust.amount), []
         for index in range(count):
-            turn, reach = math.tau * index / count, unit * self._random.uniform(10, 20)
+            turn, reach = math.tau * (index + self._random.random() / 2) / count, unit * self._random.uniform(12, 22)
             dx, dy = reach * math.cos(turn), reach * math.sin(turn)
-            sparks.append(Puff(now, dust.lifetime * 0.8, x, y, unit, dx, dy, dust.size * 1.3, spark=True))
+            sparks.append(Puff(now, dust.lifetime * 0.8, x, y, unit, dx, dy, dust.size * 1.2, spark=True))
         return sparks

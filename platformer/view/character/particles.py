@@ -1,8 +1,10 @@
 """What a character leaves behind. Each thing is a function of its age, so it costs nothing until it is drawn."""
 
+import itertools
 import math
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
+from typing import ClassVar
 
 import pygame
 
@@ -10,9 +12,12 @@ from platformer.view.character.clips import Clip, Frame
 from platformer.view.character.sprites import Rgba, draw_frame
 from platformer.view.viewport import Viewport
 
+_LARGEST_PUFF = 400  # surface px
+
 
 @dataclass(slots=True)
 class Particle:
+    behind: ClassVar[bool] = False  # drawn before the character
     born: float  # s, on the view's clock
     lifetime: float  # s
     x: float  # map px
@@ -34,17 +39,20 @@ class Puff(Particle):
     spark: bool = False
 
     def draw(self, surface: pygame.Surface, viewport: Viewport, age: float, tint: Rgba | None) -> None:
-        gone = 1 - (1 - age) ** 2.5
-        diameter = round(2 * self.radius * min(0.6 + 3 * age, 1.0) * (1 - age**1.6))
-        if diameter > 0:
-            place = self.x + self.dx * gone, self.y + self.dy * gone
-            draw_frame(surface, viewport, _ball(diameter, self.spark), place, (self.scale, self.scale), 1, 0.0, tint)
+        # A crowd has thousands of these, so they go straight to the surface.
+        diameter = round(2 * self.radius * (1 - age**1.6) * (0.6 + 3 * age if age < 0.13 else 1))
+        side = round(diameter * self.scale * viewport.zoom)
+        if 0 < side <= _LARGEST_PUFF:
+            gone = 1 - (1 - age) ** 2.5
+            x, y = viewport.to_screen(self.x + self.dx * gone, self.y + self.dy * gone)
+            surface.blit(_ball(diameter, side, self.spark, tint[3] if tint else 255), (x - side // 2, y - side // 2))
 
 
 @dataclass(slots=True)
 class Afterimage(Particle):
     """A fading silhouette."""
 
+    behind: ClassVar[bool] = True
     frame: Frame
     stretch: tuple[float, float]
     facing: int
@@ -71,17 +79,17 @@ class Remains(Particle):
         draw_frame(surface, viewport, frame, (self.x, self.y), scale, self.facing, 0.0, tint)
 
 
-@cache
-def _ball(diameter: int, spark: bool) -> Frame:
-    image = pygame.Surface((diameter, diameter), pygame.SRCALPHA)
-    light, shade = ("#fffbe0", "#ffc93c") if spark else ("#f6efdc", "#cdbfa5")
-    radius = diameter / 2
-    for row in range(diameter):
-        for column in range(diameter):
-            x, y = column + 0.5 - radius, row + 0.5 - radius
-            inside = (
-                abs(x) ** 0.7 + abs(y) ** 0.7 <= (radius + 0.6) ** 0.7 if spark else math.hypot(x, y) < radius - 0.1
-            )
-            if inside:
-                image.set_at((column, row), light if math.hypot(x + 0.4, y + 0.9) < max(radius - 0.2, 1.2) else shade)
-    return Frame(image, -radius, -radius, 1.0)
+@lru_cache(128)
+def _ball(diameter: int, side: int, spark: bool, opacity: int) -> pygame.Surface:
+    """A lit ball or a four-pointed star, as pixel art `diameter` px across, enlarged to `side`."""
+    diameter |= spark  # a star needs a middle pixel
+    image, radius = pygame.Surface((diameter, diameter), pygame.SRCALPHA), diameter / 2
+    for column, row in itertools.product(range(diameter), repeat=2):
+        x, y = column + 0.5 - radius, row + 0.5 - radius
+        if spark and abs(x * y) <= (diameter > 5):
+            image.set_at((column, row), "#ffffff" if abs(x) + abs(y) < radius / 2 else "#ffd23c")
+        elif not spark and math.hypot(x, y) < radius - 0.05:
+            lit = math.hypot(x + 0.4, y + 0.9) < max(radius - 0.2, 1.2)
+            image.set_at((column, row), "#f6efdc" if lit else "#cdbfa5")
+    image.fill((255, 255, 255, opacity), special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.scale(image, (side, side))

@@ -1,6 +1,7 @@
 """How the sprite stands in its box: its footing, incline, lean, and squash and stretch."""
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 from platformer.kcc.character import Character
@@ -85,6 +86,9 @@ class Posture:
                 self._squash.punch(settings.land, landing_strength(character, settings))
             elif event in ("jump", "spring"):
                 self._squash.punch(settings.jump)
+            elif event == "dash" and abs(character.vy) > abs(character.vx) / 2 and not character.grounded:
+                width, height = settings.dash.punch.scale  # stretched along its way, which is now upright
+                self._squash.punch(replace(settings.dash, punch=replace(settings.dash.punch, scale=(height, width))))
             elif event in ("attack", "dash", "respawn"):
                 self._squash.punch(getattr(settings, event))
 

@@ -1,14 +1,16 @@
 """What the visuals know of a character. The only part of them that queries the world, through a box of its own."""
 
 import math
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from platformer.kcc.abilities.attack import Attack
+from platformer.kcc.abilities.ledge_climb import LedgeClimb
+from platformer.kcc.abilities.push import Push
 from platformer.kcc.box import Box
 from platformer.kcc.casts import ray, sweep
 from platformer.kcc.character import Character
 from platformer.view.character.animation import Thresholds
 
-_PUSH_MEMORY = 0.12  # s; a pushed crate slips out of touch now and then
 _TOES = 0.4  # of the half width: how far the drawn feet reach from the centre line
 
 
@@ -28,7 +30,7 @@ class Senses:
         self._box = Box(character.regions, character.config, character.x, character.y)
         self._walked = character.walked
         self._speed = abs(character.vx)
-        self._push_time = 0.0
+        self._sliding = False
         self.travel = character.facing  # the way it last moved
         self.wall = character.facing  # the side on which it last met one
         self.covered = 0.0  # px along the ground, under its own power
@@ -73,24 +75,28 @@ class Senses:
             facts.append("running")
         if axis * character.vx < 0:
             facts.append("turning")
-        elif not axis and speed > limits.moving * scale and self._stops_slowly(speed, limits.sliding):
+        coasting = not axis and speed > limits.moving * scale
+        self._sliding = coasting and (self._sliding or speed * character.dt > (self._speed - speed) * limits.sliding)
+        if self._sliding:
             facts.append("sliding")
-
-        self._push_time = _PUSH_MEMORY if axis * character.query.wall_side > 0 else self._push_time - character.dt
-        if axis * character.facing <= 0 or axis * self.travel < 0 < speed:
-            self._push_time = 0.0
-        if self._push_time > 0:
+        push = character.moveset.abilities.get("push")
+        if axis * character.query.wall_side > 0 or (isinstance(push, Push) and push.is_pushing(character)):
             facts.append("pushing")
         if character.query.open_sides and self._find_foothold():
             facts.append("at_edge")
 
-    def _stops_slowly(self, speed: float, seconds: float) -> bool:
-        lost = self._speed - speed
-        return speed * self._character.dt > lost * seconds
+    def progress(self) -> float | None:
+        """How much of the attack or ledge climb under way is done, from 0 to 1."""
+        if self.swing:
+            return self.swing.progress
+        climb = self._character.moveset.abilities.get("ledge_climb")
+        if isinstance(climb, LedgeClimb) and self._character.state is climb.climbing:
+            return climb.progress(self._character)
+        return None
 
     def _read_air(self, facts: list[str], limits: Thresholds) -> None:
         character, scale = self._character, self._character.config.scale
-        self._push_time = 0.0
+        self._sliding = False
         if character.vy < -limits.rising * scale:
             facts.append("rising")
         elif character.vy > limits.falling * scale:
@@ -139,7 +145,8 @@ class Senses:
 
 
 def _swing(character: Character) -> Swing | None:
-    attack: Any = character.moveset.abilities.get("attack")
-    if not hasattr(attack, "progress") or attack.progress(character) < 0:
+    attack = character.moveset.abilities.get("attack")
+    if not isinstance(attack, Attack) or (progress := attack.progress(character)) <= 0:
         return None
-    return Swing(attack.progress(character), attack.side(character), attack.tilt(character))
+    half_tick = character.dt / attack.timeline.duration / 2  # the picture stands for the whole of the tick
+    return Swing(max(progress - half_tick, 0.0), attack.side(character), attack.tilt(character))

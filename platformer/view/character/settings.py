@@ -48,8 +48,8 @@ class Squash:
     jump: Punch = Punch(Tween((0.76, 1.26), 0.04), Tween(duration=0.22, easing="in_out_sine"))
     run: Punch = Punch(Tween((1.14, 0.88), 0.05), Tween(duration=0.14))
     attack: Punch = Punch(Tween((0.9, 1.1), 0.06), Tween(duration=0.16, easing="out_back"))
-    dash: Punch = Punch(Tween((1.25, 0.82), 0.03), Tween(duration=0.2, easing="in_quad"))
-    land: Punch = Punch(Tween((1.4, 0.66), 0.035), Tween(duration=0.24, easing="out_back"))
+    dash: Punch = Punch(Tween((1.14, 0.92), 0.03), Tween(duration=0.2, easing="in_quad"))
+    land: Punch = Punch(Tween((1.3, 0.74), 0.035), Tween(duration=0.24, easing="out_back"))
     respawn: Punch = Punch(Tween((0.4, 1.4), 0.0), Tween(duration=0.25, easing="out_back"))
     land_min_speed: float = _number(60, 10_000)  # px/s of fall; slower landings do not squash
     land_max_speed: float = _number(600, 10_000)  # px/s of fall that gives the whole punch
@@ -60,7 +60,7 @@ class Lean:
     """Leaning toward the input, most of all when it opposes the travel."""
 
     enabled: bool = True
-    max_angle: float = _number(22, 90)  # degrees, in a turn at full speed
+    max_angle: float = _number(16, 90)  # degrees, in a turn at full speed
     run_angle: float = _number(0, 90)  # degrees, when input and travel agree
     full_speed: float = _number(110, 10_000, low=1)  # px/s
     smoothing: float = _number(0.035, 10)  # s to cover 63% of the way

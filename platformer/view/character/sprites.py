@@ -97,7 +97,7 @@ def _render(look: Look) -> _Sprite:
 
 def _tinted(image: pygame.Surface, tint: Rgba, flat: bool) -> pygame.Surface:
     """Keeps the art's shading and swaps its hues: a plain multiply would turn brown fur to mud."""
-    tinted = pygame.transform.grayscale(image)
+    tinted = pygame.transform.grayscale(image.copy())  # it shears a subsurface
     if flat:
         tinted.fill("white", special_flags=pygame.BLEND_RGB_MAX)
     else:

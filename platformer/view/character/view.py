@@ -91,16 +91,18 @@ class CharacterView:
             return
         if self._dozing:
             self.reset()
+        if character.config is not self._config:
+            self._fit_skin()
         self._shake.update(character, effects)
         if "death" in character.events:
-            clip, scale = self._skin.clip("death"), self._scale()
+            clip, scale = self._skin.clip("death"), self._scale
             feet = self._feet(1.0, 0.0, 0.0)
             self._particles.append(Remains(now - self._dt, clip.duration, *feet, scale, clip, self._animator.facing))
         if not character.alive:
             return
         if "respawn" in character.events:
             self._take_stance()
-        self._animator.update(self._senses, self._scale())
+        self._animator.update(self._senses, self._scale)
         self._posture.update(self._senses, effects)
         self._particles += self._dust.puffs(self._senses, self._animator.state.name, effects, now - self._dt)
         if character.state.name == "dash" and effects.trail.enabled and now >= self._next_afterimage:
@@ -110,27 +112,34 @@ class CharacterView:
         """`alpha` is how far the frame is from the last tick, at 0, to this one, at 1."""
         character = self.character
         left, top, right, bottom = viewport.bounds
-        margin = self._skin.reach * self._scale() * 1.5 + character.width + math.hypot(*character.config.offset)
-        in_sight = left - margin < character.x < right + margin and top - margin < character.y < bottom + margin
+        if character.config is not self._config:
+            self._fit_skin()
+        margin = self._reach
+        left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
+        in_sight = left < character.x < right and top < character.y < bottom
         if in_sight:
             self._shown_at = self._ticks
             if self._dozing:
                 self.reset()
         else:
             self._culled_at = self._ticks
-        now = (self._ticks - 1 + alpha) * self._dt
-        for particle in self._particles:
-            age = (now - particle.born) / particle.lifetime
-            if (
-                0 <= age < 1
-                and left - margin < particle.x < right + margin
-                and top - margin < particle.y < bottom + margin
-            ):
+        particles = [
+            (particle, age)
+            for particle in self._particles
+            if 0 <= (age := ((self._ticks - 1 + alpha) * self._dt - particle.born) / particle.lifetime) < 1
+            and left < particle.x < right
+            and top < particle.y < bottom
+        ]
+        for particle, age in particles:
+            if particle.behind:
                 particle.draw(surface, viewport, age, self._tint)
         if in_sight and character.alive:
             feet, scale, angle = self._placement(alpha)
             frame = self._animator.frame(alpha)
             draw_frame(surface, viewport, frame, feet, scale, self._animator.facing, angle, self._tint)
+        for particle, age in particles:
+            if not particle.behind:
+                particle.draw(surface, viewport, age, self._tint)
 
     def _is_quiet(self) -> bool:
         """Whether nothing of it could show while it is off screen."""
@@ -138,17 +147,20 @@ class CharacterView:
         return self.character.alive and not lingers and not any(self._shake.offset)
 
     def _take_stance(self) -> None:
+        self._fit_skin()
         self.squash.reset()
         self._senses = Senses(self.character)
         self._animator = Animator(self._skin, self.character)
         self._posture = Posture(self.character, self.squash)
-        self._animator.update(self._senses, self._scale())
+        self._animator.update(self._senses, self._scale)
         self._posture.settle(self._senses, self.effects)
 
-    def _scale(self) -> float:
-        """Map px per px of the skin. Pixel art stays crisp at a whole number, so one that is near is preferred."""
-        exact = self.character.config.height / self._skin.height
-        return round(exact) if abs(round(exact) - exact) < 0.1 * exact and not self._skin.is_box else exact
+    def _fit_skin(self) -> None:
+        """Scales the skin to the standing box. Pixel art stays crisp at a whole number, so a near one is preferred."""
+        self._config = config = self.character.config
+        exact = config.height / self._skin.height
+        self._scale = round(exact) if abs(round(exact) - exact) < 0.1 * exact and not self._skin.is_box else exact
+        self._reach = self._skin.reach * self._scale * 1.5 + config.half_width + math.hypot(*config.offset)  # map px
 
     def _feet(self, alpha: float, dx: float, dy: float) -> tuple[float, float]:
         character = self.character
@@ -164,7 +176,7 @@ class CharacterView:
         if self._skin.is_box:
             width, height = clip.frames[0].image.size
             return self._feet(alpha, 0.0, 0.0), (character.width / width, character.height / height), 0.0
-        pose, scale = self._posture.at(alpha), self._scale()
+        pose, scale = self._posture.at(alpha), self._scale
         scale_y = scale
         if character.height < character.config.height and clip.height > 0:  # even a skin with no crouch must duck
             scale_y = min(scale, character.height * _HEADROOM / clip.height)
