@@ -48,8 +48,9 @@ class Repertoire:
         telling = [button for button in EXTRAS if button & self._telling]
         extras = {0: 0.0} | {button: EXTRA if button in telling else IDLE for button in EXTRAS}
         extras |= {one | other: 3 * EXTRA for one, other in itertools.combinations(telling, 2)}
+        jumps = before & JUMP, ~before & JUMP
         actions = []
-        for side, jump, upright, extra in itertools.product(sideways, (JUMP, 0), (0, UP, DOWN), extras):
+        for side, jump, upright, extra in itertools.product(sideways, jumps, (0, UP, DOWN), extras):
             cost = sideways[side] + extras[extra]
             if upright & invited:
                 cost = INVITED + extras[extra] + (sideways[side] + BACKWARD if side else 0.0)

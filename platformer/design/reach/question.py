@@ -1,11 +1,15 @@
 """What a search is asked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from platformer.errors import suggestion
+from platformer.errors import InputError, suggestion
+from platformer.kcc.catalogue import built_in
 from platformer.kcc.controller import Controller
+from platformer.kcc.protocol import Ability
 from platformer.level.model import Level, MapObject
 from platformer.level.roles import Role
+from platformer.simulation.session import Session
 from platformer.simulation.simulation import Simulation, default_controller
 
 LEDGE_GRAB = "ledge_grab"  # a setting and not an ability, but a designer thinks of it as one
@@ -27,14 +31,31 @@ class Question:
 
     def simulation(self, level: Level, controller: Controller | None = None) -> Simulation:
         """A new simulation at this question's start, in which its route can be played."""
-        controller = controller or default_controller(level)
+        controller, zones = self._controllers(level, controller)
+        simulation = Simulation(level, controller, tick_rate=self.tick_rate, zone_controllers=zones)
         if self.start is not None:
-            level = replace(level, spawn=find_checkpoint(level, self.start).feet)
-        simulation = Simulation(level, stripped(controller, self.without), tick_rate=self.tick_rate)
-        if self.without:
-            player = simulation.player
-            simulation.on("swap", lambda *_: simulation.swap(player, stripped(player.moveset.controller, self.without)))
+            simulation.teleport(simulation.player, *find_checkpoint(level, self.start).feet)
         return simulation
+
+    def session(self, level: Level, controller: Controller | None = None, solid: Sequence[str] = ()) -> Session:
+        """The same as a session, which can be recorded. `solid` is what the level was loaded with."""
+        controller, zones = self._controllers(level, controller)
+        session = Session(level, controller, tick_rate=self.tick_rate, solid=solid, zone_controllers=zones)
+        if self.start is not None:
+            session.teleport(*find_checkpoint(level, self.start).feet)
+        return session
+
+    def _controllers(self, level: Level, controller: Controller | None) -> tuple[Controller, dict[str, Controller]]:
+        """The player's controller and those of the zones, less what is to be left out."""
+        controller = controller or default_controller(level)
+        if not self.without:
+            return controller, {}
+        zones = {name: moveset.controller for name, moveset in Simulation(level, controller).switches.items()}
+        known = {*built_in(Ability), LEDGE_GRAB, *controller.abilities, *map(short_name, controller.abilities)}
+        for name in self.without:
+            if name not in known:
+                raise InputError(f"--without: no ability is called '{name}'; {suggestion(name, known)}")
+        return stripped(controller, self.without), {name: stripped(each, self.without) for name, each in zones.items()}
 
 
 def stripped(controller: Controller, names: tuple[str, ...]) -> Controller:

@@ -7,7 +7,7 @@ from platformer.design.reach.actions import Action, Repertoire
 from platformer.design.reach.frontier import Frontier, Node
 from platformer.design.reach.guide import Guide
 from platformer.design.reach.novelty import SEEN, Novelty, Place
-from platformer.kcc.input import DOWN, LEFT, NOCLIP, RIGHT, UP, Input
+from platformer.kcc.input import DOWN, JUMP, LEFT, NOCLIP, RIGHT, UP, Input
 from platformer.simulation.simulation import Simulation
 from platformer.world.parts import Face, Zone
 
@@ -15,6 +15,7 @@ STRIDE: Final = 4  # ticks between looks at a state, when nothing happens
 WAITING_STRIDE: Final = 12
 LONGEST_HOLD: Final = 240  # ticks
 GRACE: Final = 12  # ticks after walking off an edge in which each may be the last that allows a jump
+SPENT: Final = 0.35  # of the take-off speed: falling this fast, a jump has no more to give
 PATIENCE: Final = 3  # looks on foot that show nothing much new, before an action is given up
 OVERHEAD: Final = 4  # ticks' worth of work in beginning an action
 MOST_STATES: Final = 1_000_000  # bounds memory: beyond it, only states that are new on a coarse grid are kept
@@ -77,7 +78,10 @@ class Search:
         last: Node | None = None
         next_look = 1 if action.nudge else STRIDE + (0 if action.first == action.held else 1)
         dull = retraced = grace = 0
-        for tick in range(1, LONGEST_HOLD + 1):
+        spent = player.config.jump_impulse * SPENT
+        tick = 0
+        for _ in range(LONGEST_HOLD):
+            tick += 1
             state, grounded, vy, memory = player.state, player.grounded, player.vy, player.memory.copy()
             simulation.step(INPUTS[action.held if tick > 1 else action.first])
             self.ticks += 1
@@ -90,6 +94,13 @@ class Search:
                 return
             grace = GRACE if walked_off else grace - 1 if player.memory != memory and not player.grounded else 0
             turning_point = player.state is not state or vy < 0.0 <= player.vy
+            if action.held & JUMP != 0 and (vy < spent <= player.vy or (player.grounded and not grounded)):
+                # A spent jump is let go, so that the next can be pressed on the very tick that it is wanted.
+                origin = Node(origin, action, tick, origin.grade, [])
+                origin.snapshot = simulation.snapshot()
+                action = Action(action.cost, action.held ^ JUMP, action.held ^ JUMP, action.nudge)
+                tick, next_look, last = 0, 1 if player.grounded else next_look - tick, None
+                continue
             if tick < next_look and not turning_point and grace <= 0:
                 continue
 

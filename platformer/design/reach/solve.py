@@ -10,13 +10,11 @@ from platformer.design.reach.answer import Checkpoint, Ending, Progress, Reach
 from platformer.design.reach.ground import Ground
 from platformer.design.reach.guide import Guide
 from platformer.design.reach.novelty import GRIDS
-from platformer.design.reach.question import LEDGE_GRAB, Question, find_checkpoint, short_name
+from platformer.design.reach.question import Question, find_checkpoint
 from platformer.design.reach.search import Search
-from platformer.errors import InputError, suggestion
-from platformer.kcc.catalogue import built_in
+from platformer.errors import InputError
 from platformer.kcc.controller import Controller
 from platformer.kcc.input import Input
-from platformer.kcc.protocol import Ability
 from platformer.level.model import Bounds, Level, Point
 from platformer.level.roles import Role
 from platformer.simulation.script import format_script, parse_script
@@ -38,10 +36,6 @@ def reach(
 ) -> Reach:
     """Looks for a route. About ten times a second it tells `progress`, and stops with what it has if `cancelled`."""
     controller, question = controller or default_controller(level), question or Question()
-    known = [*built_in(Ability), LEDGE_GRAB, *controller.abilities, *map(short_name, controller.abilities)]
-    for name in question.without:
-        if name not in known:
-            raise InputError(f"without: no ability is called '{name}'; {suggestion(name, set(known))}")
     with _no_collection():
         return _Job(level, controller, question, progress, cancelled).run()
 
@@ -147,7 +141,8 @@ class _Job:
 
     def _look_for_the_rest(self, ground_too: bool) -> Ending:
         """Aims at all that is still unreached, again and again, until several rounds bring nothing."""
-        search, aim, fruitless = self._search, [], 0
+        search, fruitless = self._search, 0
+        aim: list[Bounds] = []
         checkpoints = [zone for zone in self._zones if zone.role == Role.CHECKPOINT]
         lift = 8 * self._level.scale
         while True:

@@ -1,0 +1,62 @@
+"""`platformer check`."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections import Counter
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from platformer.cli.options import ControllerOption, SetOption, SolidOption, open_controller
+from platformer.errors import InputError, printable
+
+if TYPE_CHECKING:
+    from platformer.design.check import Report
+
+MOST_OF_A_KIND = 10  # in text
+
+
+def check(
+    map_names: Annotated[list[str], typer.Argument(metavar="MAP...", help="Tiled maps, or bundled maps' names.")],
+    controller: ControllerOption = None,
+    assignments: SetOption = None,
+    solid: SolidOption = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Exit 1 on warnings too.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each map.")] = False,
+) -> None:
+    """List what is wrong with levels, with positions and object ids. Exit 1 if there are errors."""
+    from platformer.cli import UNUSABLE_INPUT
+    from platformer.design import check as checking
+    from platformer.tiled import load_level
+
+    status = 0
+    for name in map_names:
+        try:
+            level = load_level(name, solid=solid or ())
+            print(printable(level.summary), file=sys.stderr)
+            report = checking.check(level, open_controller(controller, assignments, level))
+        except InputError as error:  # the other maps are still checked
+            print(f"platformer: {printable(str(error))}", file=sys.stderr)
+            status = UNUSABLE_INPUT
+            continue
+        print(json.dumps({"map": name, **asdict(report)}) if as_json else printable(_as_text(name, report)), flush=True)
+        status = max(status, int(any(strict or each.severity == "error" for each in report.problems)))
+    raise typer.Exit(status)
+
+
+def _as_text(name: str, report: Report) -> str:
+    lines, kinds = [], Counter[str]()
+    for each in report.problems:
+        kinds[each.kind] += 1
+        if kinds[each.kind] <= MOST_OF_A_KIND or each.severity == "error":
+            place = f"({each.x:g}, {each.y:g})" + (f", object {each.object}" if each.object else "")
+            lines.append(f"{name}: {place}: {each.severity}: {each.message} [{each.kind}]")
+    if len(lines) < len(report.problems):
+        lines.append(f"{name}: and {len(report.problems) - len(lines)} more of these kinds; --json lists them all")
+    severities = Counter(each.severity for each in report.problems)
+    verdict = ", ".join(f"{count} {severity}{'s' * (count > 1)}" for severity, count in severities.items())
+    counts = ", ".join(f"{role} {count}" for role, count in report.counts.items() if count)
+    return "\n".join([*lines, f"{name}: {verdict or 'no problems'} ({counts or 'nothing has a role'})"])

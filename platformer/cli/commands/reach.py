@@ -1,0 +1,118 @@
+"""`platformer reach`."""
+
+from __future__ import annotations
+
+import json
+import signal
+import threading
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from platformer.cli.options import (
+    ControllerOption,
+    MapArgument,
+    RecordOption,
+    SetOption,
+    SolidOption,
+    open_controller,
+    open_level,
+)
+from platformer.errors import InputError, printable
+
+if TYPE_CHECKING:
+    from platformer.design.reach import Question, Reach
+    from platformer.kcc.controller import Controller
+    from platformer.level.model import Level
+
+DEFAULT_TIME = 30.0  # s
+
+
+def reach(
+    map_name: MapArgument,
+    controller: ControllerOption = None,
+    assignments: SetOption = None,
+    solid: SolidOption = None,
+    start: Annotated[str | None, typer.Option("--from", metavar="CHECKPOINT", help="Start here: a name or id.")] = None,
+    target: Annotated[str | None, typer.Option("--to", metavar="CHECKPOINT", help="Stop here, not at a goal.")] = None,
+    without: Annotated[list[str] | None, typer.Option(metavar="ABILITY", help="Leave this out. Repeatable.")] = None,
+    time: Annotated[
+        float | None, typer.Option(metavar="SECONDS", help="Give up after this long.", show_default="30")
+    ] = None,
+    ticks: Annotated[
+        int | None, typer.Option(min=1, help="Give up after this many simulated ticks: the same answer on every run.")
+    ] = None,
+    image: Annotated[Path | None, typer.Option(metavar="F.png", help="Draw the route and the ground reached.")] = None,
+    zoom: Annotated[float, typer.Option(min=0.001, max=64, help="Picture pixels per map pixel.")] = 1.0,
+    record: RecordOption = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")] = False,
+) -> None:
+    """Search the real simulation for a way from the spawn to a goal. Exit 1 if none is found."""
+    from platformer.design.reach import Question, words
+    from platformer.simulation.script import parse_script
+
+    for flag, value in (("--time", time), ("--zoom", zoom)):
+        if value is not None and not value > 0:
+            raise InputError(f"{flag} must be a positive number, not {value}")
+    for path in (image, record):
+        if path is not None and not path.parent.is_dir():
+            raise InputError(f"{path}: cannot be written: there is no folder {path.parent}")
+    level = open_level(map_name, solid)
+    control = open_controller(controller, assignments, level)
+    question = Question(
+        start,
+        target,
+        without=tuple(without or ()),
+        seconds=DEFAULT_TIME if time is None and ticks is None else time,
+        ticks=ticks,
+        every_checkpoint=start is None and target is None,
+        survey=image is not None,
+    )
+    answer = _search(level, control, question)
+    print(
+        json.dumps(words.as_json(answer)) if as_json else printable("\n".join(words.describe(level, question, answer)))
+    )
+    if record is not None:
+        session = question.session(level, control, solid or ())
+        for controls in parse_script(answer.nearest_script):
+            session.step(controls)
+        session.recording().save(record)
+    if image is not None:
+        from platformer.view.level_picture import save_picture
+        from platformer.view.reach_picture import reach_picture
+
+        save_picture(reach_picture(level, answer, zoom), image)
+    if not answer.found:
+        raise typer.Exit(1)
+
+
+def _search(level: Level, controller: Controller, question: Question) -> Reach:
+    """With a progress bar on a terminal. Ctrl-C ends the search with what it has, and a second ends the program."""
+    from rich.console import Console
+    from rich.progress import BarColumn, TextColumn, TimeElapsedColumn
+    from rich.progress import Progress as Bar
+
+    from platformer.design.reach import Progress, reach
+
+    interrupted, console = threading.Event(), Console(stderr=True)
+    columns = TextColumn("{task.description}"), BarColumn(), TimeElapsedColumn(), TextColumn("{task.fields[states]}")
+    bar = Bar(*columns, console=console, transient=True, auto_refresh=False, disable=not console.is_terminal)
+    task = bar.add_task("Searching", total=1.0, states="")
+
+    def show(progress: Progress) -> None:
+        doing = "Found; looking at the rest" if progress.found else "Searching"
+        bar.update(
+            task, completed=progress.share, description=doing, states=f"{progress.states:,} states", refresh=True
+        )
+
+    def interrupt(*_: object) -> None:
+        interrupted.set()
+        signal.signal(signal.SIGINT, before)
+
+    before = signal.signal(signal.SIGINT, interrupt)
+    try:
+        with bar:
+            return reach(level, controller, question, progress=show, cancelled=interrupted.is_set)
+    finally:
+        signal.signal(signal.SIGINT, before)

@@ -1,0 +1,57 @@
+"""The jumps that a character could make from where it stands."""
+
+from typing import NamedTuple
+
+from platformer.kcc.character import Character
+from platformer.kcc.input import JUMP, LEFT, RIGHT, Input
+from platformer.level.model import Point
+from platformer.simulation.simulation import Simulation
+
+LONGEST = 3.0  # s
+
+
+class Arc(NamedTuple):
+    """The path of the feet, tick by tick, until they land, hang or die."""
+
+    name: str
+    points: tuple[Point, ...]
+
+
+def jump_arcs(simulation: Simulation, character: Character) -> list[Arc]:
+    """A tap and a full jump from rest, and one at top speed, all the way it faces; none if it cannot jump now.
+
+    They are run in the simulation itself, by a double, and it is then put back as it was. No signal is sent.
+    """
+    if not (character.alive and character.state.can_jump(character)):
+        return []
+    present, muted = simulation.snapshot(), simulation.signals.muted
+    unsent = [(each, each.notices.copy()) for each in simulation.characters]
+    simulation.signals.muted = True
+    try:
+        simulation.set_bots(0)
+        simulation.players = []
+        double = simulation.add_character(character.moveset.controller)
+        double.restore(character.save())
+        double.held = 0
+        start, arcs = simulation.snapshot(), []
+        for name, speed, jump in (("tap", 0.0, 0), ("full", 0.0, JUMP), ("running", character.max_speed, JUMP)):
+            simulation.restore(start)
+            double.vx = double.input_speed = speed * double.facing
+            arcs.append(Arc(name, _flight(simulation, double, jump)))
+        return arcs
+    finally:
+        simulation.restore(present)
+        simulation.signals.muted = muted
+        for each, notices in unsent:
+            each.notices += notices
+
+
+def _flight(simulation: Simulation, character: Character, jump: int) -> tuple[Point, ...]:
+    ahead = RIGHT if character.facing > 0 else LEFT
+    points = [(character.x, character.y)]
+    for tick in range(round(LONGEST / simulation.dt)):
+        simulation.step(Input(ahead | (jump if tick else JUMP)))
+        points.append((character.x, character.y))
+        if not character.alive or character.state.can_jump(character):
+            break
+    return tuple(points)

@@ -1,0 +1,105 @@
+"""Measures a controller on level ground, at scale 1 and 60 ticks a second."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from platformer.design.arcs import Arc, jump_arcs
+from platformer.design.metrics.stunts import HANGING, Gap, Ledge, RunUp
+from platformer.design.proving_ground import FLOOR, proving_ground
+from platformer.design.reach.question import LEDGE_GRAB, short_name, stripped
+from platformer.kcc.controller import Controller
+from platformer.kcc.input import JUMP, RIGHT, SPRINT, Input
+
+TILE = 16.0  # px; the size that controller files are written for
+LONGEST_TRIAL = 3600  # ticks
+STEADY = 1e-3  # px/s gained in a tick, below which a run is at top speed
+
+
+class Figure(NamedTuple):
+    """One thing that is measured."""
+
+    label: str
+    unit: str
+
+
+FIGURES = {
+    "tap_height": Figure("Tap jump height", "px"),
+    "jump_height": Figure("Full jump height", "px"),
+    "air_time": Figure("Full jump time", "s"),
+    "jump_length": Figure("Running jump length", "px"),
+    "longest_gap": Figure("Longest gap", "px"),
+    "highest_ledge": Figure("Highest ledge", "px"),
+    "top_speed": Figure("Top speed", "px/s"),
+    "time_to_top_speed": Figure("Time to top speed", "s"),
+    "stopping_distance": Figure("Stopping distance", "px"),
+}
+
+
+@dataclass(frozen=True)
+class Metrics:
+    """What one controller can do. Figures go by their keys in FIGURES."""
+
+    name: str
+    box: tuple[float, float]  # width and height
+    figures: Mapping[str, float]
+    endless: frozenset[str]  # figures that were still growing when their trial was stopped
+    added: Mapping[str, Mapping[str, float]]  # by ability: each figure less the same without it, if they differ
+    arcs: tuple[Arc, ...]
+
+
+def measure(controller: Controller, *, each_ability: bool = True) -> Metrics:
+    """Runs the trials; with `each_ability`, again with each ability left out in turn."""
+    simulation = proving_ground(controller, FLOOR)
+    player = simulation.player
+    figures, run_up, endless = _running(controller)
+    figures["tap_height"] = _jump(controller, RunUp(0, 0, 0.0), 0)[0]
+    figures["jump_height"], _, figures["air_time"] = _jump(controller, RunUp(0, 0, 0.0), JUMP)
+    figures["jump_length"] = _jump(controller, run_up, JUMP)[1]
+    gap, ledge = Gap(controller, run_up).best(), max(Ledge(controller, against).best() for against in (True, False))
+    for key, feat in (("longest_gap", gap), ("highest_ledge", ledge)):
+        figures[key] = float(feat.size)
+        endless |= {key} if feat.endless else set()
+
+    added = {}
+    names = [*([LEDGE_GRAB] if HANGING in player.moveset.states else []), *player.moveset.abilities]
+    for name in names if each_ability else []:
+        without = measure(stripped(controller, (name,)), each_ability=False).figures
+        differences = {key: figures[key] - without[key] for key in FIGURES}
+        added[short_name(name)] = {key: value for key, value in differences.items() if abs(value) > 1e-3}
+    arcs = (*jump_arcs(simulation, player), Arc("longest gap", gap.path))
+    ordered = {key: figures[key] for key in FIGURES}
+    return Metrics(controller.name, (player.width, player.height), ordered, frozenset(endless), added, arcs)
+
+
+def _running(controller: Controller) -> tuple[dict[str, float], RunUp, set[str]]:
+    """A run from rest to top speed and back, with sprint held if that is faster."""
+    runs = []
+    for held in (RIGHT, RIGHT | SPRINT):
+        simulation = proving_ground(controller, FLOOR)
+        player, speeds = simulation.player, [0.0]
+        while len(speeds) < 2 or (speeds[-1] - speeds[-2] > STEADY and len(speeds) < LONGEST_TRIAL):
+            simulation.step(Input(held))
+            speeds.append(player.vx)
+        run_up = RunUp(held, simulation.tick, player.x)
+        while player.vx > 0 and simulation.tick < run_up.ticks + LONGEST_TRIAL:
+            simulation.step()
+        figures = {
+            "top_speed": max(speeds),
+            "time_to_top_speed": (len(speeds) - 2) * simulation.dt,
+            "stopping_distance": player.x - run_up.x,
+        }
+        runs.append((figures, run_up, {"stopping_distance"} if player.vx > 0 else set()))
+    return max(runs, key=lambda run: run[0]["top_speed"])
+
+
+def _jump(controller: Controller, run_up: RunUp, then: int) -> tuple[float, float, float]:
+    """The height, length and seconds of a jump, with `then` held after its first tick."""
+    simulation = proving_ground(controller, FLOOR)
+    player, height = simulation.player, 0.0
+    for tick in range(-run_up.ticks, LONGEST_TRIAL):
+        simulation.step(Input(run_up.held | (0 if tick < 0 else then if tick else JUMP)))
+        height = max(height, -player.y)
+        if tick >= 0 and player.grounded:
+            break
+    return height, player.x - run_up.x, (simulation.tick - run_up.ticks) * simulation.dt

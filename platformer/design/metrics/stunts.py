@@ -1,0 +1,185 @@
+"""The longest gap and the highest ledge. Timings are tuned in the open, and then proved on a real gap or ledge."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from platformer.design.proving_ground import FAR, proving_ground
+from platformer.design.reach.actions import EXTRAS, telling_buttons
+from platformer.kcc.character import Character
+from platformer.kcc.controller import Controller
+from platformer.kcc.input import JUMP, RIGHT, UP, Input
+from platformer.level.model import Bounds, Point
+from platformer.simulation.simulation import Simulation
+
+MOST_MOVES = 6  # the jump included
+LONGEST_FLIGHT = 900  # ticks
+AIM_TICKS = 4  # for which a move's direction is held
+WORTHWHILE = 1.0  # px that another move must add
+TOE = 0.01  # px of the box that are still on the edge at take-off
+HANGING = "grab_on_edge"
+
+
+class Move(NamedTuple):
+    """A press of a button, so many ticks after the last. The button then stays down."""
+
+    delay: int
+    button: int
+    aim: int = 0  # a direction to hold with it
+
+
+Plan = tuple[Move, ...]
+
+
+class Feat(NamedTuple):
+    """The best that was done."""
+
+    size: float  # px
+    endless: bool = False  # every further move added more
+    path: tuple[Point, ...] = ()  # from the take-off
+
+
+class RunUp(NamedTuple):
+    """How a controller gets to top speed."""
+
+    held: int
+    ticks: int
+    x: float
+
+
+class Stunt:
+    """One kind of attempt: a start, an obstacle, and what counts as getting farther."""
+
+    def __init__(self, controller: Controller, run_up: RunUp, steers: bool) -> None:
+        self.controller, self.run_up = controller, run_up
+        self.steers = steers  # toward the obstacle all the time, and not only after the last move
+        self.config = controller.build().config
+        self.lowest = self.config.height  # feet below this can only be saved by another move
+
+    def blocks(self, size: float | None) -> list[Bounds]:
+        """The ground with an obstacle of this size, or with one that cannot be passed."""
+        raise NotImplementedError
+
+    def score(self, character: Character) -> float:
+        """About the size of obstacle that it could pass from where it is."""
+        raise NotImplementedError
+
+    def has_passed(self, character: Character, size: float) -> bool:
+        """Whether it stands beyond the obstacle."""
+        raise NotImplementedError
+
+    def best(self) -> Feat:
+        """The largest obstacle, in whole px, that it gets past."""
+        simulation = self._scene(None)
+        start = simulation.snapshot()
+
+        def rate(plan: Plan) -> tuple[float, int]:
+            simulation.restore(start)
+            scores = [self.score(character) for character in self._play(simulation, plan)]
+            return max(scores), len(scores)
+
+        telling = telling_buttons(self.controller) & ~self.run_up.held
+        moves = [(JUMP, 0), *((b, aim) for b in EXTRAS if b & telling for aim in (RIGHT, RIGHT | UP, UP))]
+        plan = _tuned((Move(0, JUMP),), rate)
+        while len(plan) < MOST_MOVES:
+            score, ticks = rate(plan)
+            delays = range(2, max(ticks - sum(move.delay for move in plan), 3), max(ticks // 12, 1))
+            longer = max(((*plan, Move(delay, *move)) for move in moves for delay in delays), key=rate)
+            if rate(longer)[0] < score + WORTHWHILE:
+                break
+            plan = _tuned(longer, rate)
+        score, ticks = rate(plan)
+        return self._proved(plan, score)._replace(endless=len(plan) == MOST_MOVES or ticks == LONGEST_FLIGHT)
+
+    def _proved(self, plan: Plan, estimate: float) -> Feat:
+        """Comes down from beyond the estimate, since a plan made for a large obstacle can run into a small one."""
+        first = math.ceil(max(estimate, 0.0) + self.config.height + 2 * self.config.half_width + self.config.snap + 8)
+        sizes = range(first, 0, -max(first // 40, 4))
+        feat = next(filter(None, (self._attempt(plan, size) for size in sizes)), Feat(0.0))
+        low, high = int(feat.size), int(feat.size) - sizes.step
+        while high - low > 1:
+            middle = (low + high) // 2
+            better = self._attempt(plan, middle)
+            low, high, feat = (middle, high, better) if better else (low, middle, feat)
+        return feat
+
+    def _attempt(self, plan: Plan, size: int) -> Feat | None:
+        simulation, path = self._scene(size), [(0.0, 0.0)]
+        for character in self._play(simulation, plan):
+            path.append((character.x - self.run_up.x, character.y))
+        return Feat(size, path=tuple(path)) if self.has_passed(simulation.player, size) else None
+
+    def _scene(self, size: float | None) -> Simulation:
+        simulation = proving_ground(self.controller, *self.blocks(size))
+        for controls in [Input(self.run_up.held)] * self.run_up.ticks:
+            simulation.step(controls)
+        return simulation
+
+    def _play(self, simulation: Simulation, plan: Plan) -> Iterator[Character]:
+        """Yields after each tick until it lands or is lost. From a ledge that it has grabbed, it jumps."""
+        player, left, since, last = simulation.player, list(plan), 0, Move(0, 0)
+        for _ in range(LONGEST_FLIGHT):
+            if left and since >= left[0].delay:
+                last, since = left.pop(0), 0
+            direction = last.aim if last.aim and since < AIM_TICKS else RIGHT if self.steers or not left else 0
+            held = self.run_up.held & ~RIGHT | direction | last.button | (JUMP if last.button else 0)
+            since += 1
+            if left and since >= left[0].delay:
+                held &= ~left[0].button
+            if player.state.name == HANGING:
+                held, left = RIGHT | (~player.held & JUMP), []
+            simulation.step(Input(held))
+            yield player
+            lost = player.y > self.lowest and player.vy > 0 and not left and since > AIM_TICKS
+            if lost or (player.grounded and last.button):
+                return
+
+
+class Gap(Stunt):
+    """A running jump from the very edge to ground at the same height."""
+
+    def __init__(self, controller: Controller, run_up: RunUp) -> None:
+        super().__init__(controller, run_up, steers=True)
+        self._edge = run_up.x - self.config.half_width + TOE
+        self._grasp = self.config.height if HANGING in controller.build().states else 0.0
+        self.lowest += 8
+
+    def blocks(self, size: float | None) -> list[Bounds]:
+        near = (-FAR, 0.0, self._edge, FAR)
+        return [near] if size is None else [near, (self._edge + size, 0.0, FAR, FAR)]
+
+    def score(self, character: Character) -> float:
+        return character.x - self.run_up.x if character.y <= self._grasp else 0.0
+
+    def has_passed(self, character: Character, size: float) -> bool:
+        return character.grounded and character.x + character.half_width > self._edge + size
+
+
+class Ledge(Stunt):
+    """A standing jump up a wall: against it, or clear of it until the last move."""
+
+    def __init__(self, controller: Controller, against: bool) -> None:
+        super().__init__(controller, RunUp(0, 0, 0.0), steers=against)
+        self._clearance = 0.0 if against else 6.0
+
+    def blocks(self, size: float | None) -> list[Bounds]:
+        return [(-FAR, 0.0, FAR, FAR), (self._clearance + self.config.half_width, -(size or FAR), FAR, 0.0)]
+
+    def score(self, character: Character) -> float:
+        return -character.y if character.x > self._clearance - 1.0 else 0.0
+
+    def has_passed(self, character: Character, size: float) -> bool:
+        return character.grounded and character.y < 0.5 - size
+
+
+def _tuned(plan: Plan, rate: Callable[[Plan], tuple[float, int]]) -> Plan:
+    """Shifts one delay at a time for as long as that helps."""
+    best, improved = rate(plan)[0], True
+    while improved:
+        improved = False
+        for index, shift in ((index, shift) for shift in (4, -4, 1, -1) for index in range(len(plan))):
+            delay = plan[index].delay + shift
+            other = (*plan[:index], plan[index]._replace(delay=delay), *plan[index + 1 :])
+            if delay >= (2 if index else 0) and (score := rate(other)[0]) > best + 1e-6:
+                plan, best, improved = other, score, True
+    return plan

@@ -1,0 +1,92 @@
+"""A search's answer in words, and as JSON."""
+
+import math
+from typing import Any
+
+from platformer.design.reach.answer import Reach
+from platformer.design.reach.question import Question
+from platformer.level.model import Level
+from platformer.level.roles import Role
+
+ENDINGS = {
+    "done": "there was nothing more to look for",
+    "time": "the time was up",
+    "ticks": "the ticks were spent",
+    "exhausted": "every state had been tried",
+    "interrupted": "it was interrupted",
+}
+CRATES = (
+    "Crates and see-saws were simulated in full, but only those near the player told states apart. "
+    "A way that needs one crate pushed is found; one that needs several arranged may be missed."
+)
+
+
+def headline(answer: Reach, tick_rate: float = 60) -> str:
+    """The answer in a few words."""
+    if answer.found:
+        return f"reached in {(len(answer.path) - 1) / tick_rate:.1f} s of play"
+    if answer.distance == math.inf:
+        return "not found: the map has no goal"
+    return f"not found; got to ({answer.nearest[0]:.0f}, {answer.nearest[1]:.0f}), {answer.distance:.0f} px from it"
+
+
+def describe(level: Level, question: Question, answer: Reach) -> list[str]:
+    """The whole answer, line by line."""
+    subject = "Goal" if question.target is None else f"Checkpoint {question.target}"
+    subject += f" from checkpoint {question.start}" if question.start else ""
+    subject += f" without {', '.join(question.without)}" if question.without else ""
+    lines = [f"{subject}: {headline(answer, question.tick_rate)}."]
+    if answer.script is not None:
+        lines.append(f"Route: {answer.script}")
+    for reached, label in ((True, "reached"), (False, "not found" if question.target is None else "not passed")):
+        names = [each.name or f"object {each.id}" for each in answer.checkpoints if each.reached == reached]
+        if names:
+            lines.append(f"Checkpoints {label}: {', '.join(names)}.")
+    if answer.surveyed and answer.ground:
+        lines.append(f"Ground reached: {math.floor(ground_share(answer) * 100)}%.")
+    effort = f"Searched {answer.states:,} states in {answer.ticks:,} ticks and {answer.seconds:.1f} s"
+    grids = ", ".join(f"{size:g}" for size in answer.grids)
+    if answer.found and answer.ending == "done":
+        lines.append(f"{effort}.")
+    else:
+        budget = [f"{question.seconds:g} s"] if question.seconds is not None else []
+        budget += [f"{question.ticks:,} ticks"] if question.ticks is not None else []
+        lines.append(
+            f"{effort}, on grids of {grids} px (the finer, the less of it), until {ENDINGS[answer.ending]}. "
+            f"The budget was {' or '.join(budget) or 'unlimited'}."
+        )
+    if not answer.found and answer.distance < math.inf:
+        lines.append("There may still be a way: a longer search, or one from a later checkpoint, could find it.")
+    if any(item.role in (Role.CRATE, Role.SEESAW) for item in level.objects()):
+        lines.append(CRATES)
+    return lines
+
+
+def ground_share(answer: Reach) -> float:
+    """How much of the ground was stood on, by length, from 0 to 1."""
+    lengths = [(math.dist(span.start, span.end), span.reached) for span in answer.ground]
+    return sum(length for length, reached in lengths if reached) / (sum(length for length, _ in lengths) or 1.0)
+
+
+def as_json(answer: Reach) -> dict[str, Any]:
+    """What `reach --json` prints."""
+    distance = answer.distance if answer.distance < math.inf else None
+    return {
+        "goal": "reached" if answer.found else "not_found",
+        "input": answer.script,
+        "nearest": {
+            "x": answer.nearest[0],
+            "y": answer.nearest[1],
+            "distance": distance,
+            "input": answer.nearest_script,
+        },
+        "checkpoints": [{"id": each.id, "name": each.name, "reached": each.reached} for each in answer.checkpoints],
+        "ground_reached": ground_share(answer) if answer.surveyed else None,
+        "search": {
+            "ending": answer.ending,
+            "states": answer.states,
+            "ticks": answer.ticks,
+            "seconds": round(answer.seconds, 2),
+            "grids": answer.grids,
+        },
+    }
