@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from platformer.kcc.character import Character
 from platformer.level.model import Level
@@ -14,7 +14,7 @@ KNOCKBACK = 4.0  # px/s at scale 1 for each point of damage taken
 
 @dataclass(frozen=True)
 class Blast:
-    """An explosion. Its damage falls in a straight line, to nothing at `radius` px."""
+    """An explosion. Its damage falls in a straight line, to nothing at `radius` px; walls give no shelter."""
 
     x: float
     y: float
@@ -22,15 +22,21 @@ class Blast:
     radius: float
     period: float = 0.0  # s between the explosions of a map's blast
 
+    def __post_init__(self) -> None:
+        for name, value in asdict(self).items():
+            if not math.isfinite(value) or (value < 0 and name not in ("x", "y")):
+                wanted = "a finite number" if name in ("x", "y") else "a finite number, 0 or more"
+                raise ValueError(f"a blast's {name} must be {wanted}, not {value!r}")
+
     def is_due(self, tick: int, dt: float) -> bool:
         """Whether a whole period ends on this tick."""
         return self.period > 0 and int(tick * dt / self.period + 1e-9) > int((tick - 1) * dt / self.period + 1e-9)
 
     def go_off(self, world: World, characters: Sequence[Character]) -> None:
-        """Throws everything in range."""
+        """Adds to the velocity of everything whose centre is in range; a crate's gain is divided by its mass."""
         for character in characters:
             vx, vy = self._kick(character.x, character.y - character.height / 2, world.level.scale)
-            if character.alive and (vx or vy):
+            if (vx or vy) and character.alive and not character.state.intangible:
                 character.launch(character.vx + vx, character.vy + vy)
                 character.emit("blast", self)
         for body in world.bodies:

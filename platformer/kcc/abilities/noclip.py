@@ -3,6 +3,7 @@
 import math
 from typing import ClassVar, Final
 
+from platformer.kcc import order
 from platformer.kcc.character import Character
 from platformer.kcc.ground import leave_ground
 from platformer.kcc.input import NOCLIP, SPRINT
@@ -10,7 +11,6 @@ from platformer.kcc.overlap import free
 from platformer.kcc.protocol import Ability, State
 from platformer.kcc.settings import Setting, Values
 
-PRIORITY: Final = 1000
 STILL: Final = 1.0  # px/s at scale 1; a glide this slow has ended
 
 
@@ -18,7 +18,8 @@ class Flying(State):
     """Eases toward the velocity that the four directions ask for, anywhere within the map."""
 
     def __init__(self, values: Values) -> None:
-        super().__init__("noclip", PRIORITY)
+        super().__init__("noclip", order.NOCLIP)
+        self.intangible = True
         self.speed = values.number("speed")
         self.sprint_scale = values.number("sprint_scale")
         self.response = values.number("response")

@@ -5,6 +5,7 @@ from typing import ClassVar, Final, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
+from platformer.kcc.abilities.common import sign
 from platformer.kcc.character import Character
 from platformer.kcc.ground import ANY_BEND, leave_ground
 from platformer.kcc.input import JUMP, SPRINT, STRAFE, TURN
@@ -65,6 +66,7 @@ class Source(Behaviour):
 
         self.grace = self.remember("grace")  # s left of the hop window
         self.ramp = self.remember("ramp")  # rise over run of the ramp being surfed, positive if it rises to the right
+        self.footing = self.remember("footing")  # 1 if its last move ended on the ground
         self.wish_x = self.remember("wish_x")
         self.wish_depth = self.remember("wish_depth")
         self.wish_speed = self.remember("wish_speed")
@@ -73,11 +75,16 @@ class Source(Behaviour):
     def update(self, character: Character) -> None:
         if character.state.priority != 0:
             self.ramp.set(character, 0.0)
+            self.footing.set(character, 0.0)
             return
         if character.presses(TURN):
             character.facing = -character.facing
         if self.auto_hop and character.grounded and character.holds(JUMP):
             character.wants_jump = True
+        if character.wants_jump and not character.grounded and character.vy < 0.0 and self.footing.get(character) > 0.0:
+            thrown = character.vy  # it was thrown between two ticks, so its feet are still there to push off
+            character.jump()
+            character.vy += thrown
 
     def jump(self, character: Character) -> None:
         character.vy = -character.config.jump_impulse
@@ -95,6 +102,7 @@ class Source(Behaviour):
             self._limit(character)
             self._fly(character)
         character.input_speed = character.vx
+        self.footing.set(character, 1.0 if character.grounded else 0.0)
 
     def wish(self, character: Character) -> Wish:
         """What its last acceleration worked from."""
@@ -138,7 +146,7 @@ class Source(Behaviour):
         speed = self._input_speed(character, 1.0 if strafes else character.axis_x)
         step = self.ground_accelerate * speed * floor_friction(character) * character.dt
         if not strafes:
-            self._accelerate(character, _sign(character.axis_x), 0.0, speed, step)
+            self._accelerate(character, sign(character.axis_x), 0.0, speed, step)
             return
         # The best angle is the shallowest at which a whole step still fits under the wish speed.
         best = max(speed - step, speed * 0.5)
@@ -153,10 +161,10 @@ class Source(Behaviour):
             sideways = self._accelerate(character, 0.0, 1.0, min(speed, self.air_cap), step)
             character.vx = math.sqrt(before * before + sideways * sideways) * _heading(character)
         else:
-            self._accelerate(character, _sign(character.axis_x), 0.0, min(speed, self.air_cap), step)
+            self._accelerate(character, sign(character.axis_x), 0.0, min(speed, self.air_cap), step)
         ramp = self.ramp.get(character)
         if ramp != 0.0:  # steering into a surf ramp can hold a character there, but never climbs it
-            uphill = _sign(ramp)
+            uphill = sign(ramp)
             sinking = character.vy + character.config.gravity * character.gravity_scale * character.dt * 0.5
             character.vx = min(character.vx * uphill, max(before * uphill, sinking * abs(ramp))) * uphill
 
@@ -216,8 +224,4 @@ def read_wish(character: Character) -> Wish | None:
 
 def _heading(character: Character) -> float:
     """The way it moves; at rest, the way it faces."""
-    return float(character.facing) if character.vx == 0.0 else _sign(character.vx)
-
-
-def _sign(value: float) -> float:
-    return 1.0 if value > 0.0 else -1.0 if value < 0.0 else 0.0
+    return float(character.facing) if character.vx == 0.0 else sign(character.vx)
