@@ -17,6 +17,7 @@ class Display:
         """If nobody is to watch it, no screen is needed."""
         try:
             pygame.display.init()
+            pygame.font.init()
             hidden = pygame.display.get_driver() in INVISIBLE_DRIVERS and "SDL_VIDEODRIVER" not in os.environ
             if hidden and watched:
                 raise pygame.error("there is no screen")

@@ -63,6 +63,10 @@ class Bindings:
         """What a control does."""
         return self._actions.get(control, [])
 
+    def uses(self, name: str) -> bool:
+        """Whether the key or gamepad control of this name does anything."""
+        return _control(name, "") in self._actions
+
     def labels(self, action: str, *, pad: bool = False) -> list[str]:
         """An action's keys, or its gamepad controls, as a person would write them."""
         names = [name.removeprefix("pad:") for name in self.names.get(action, ()) if name.startswith("pad:") == pad]

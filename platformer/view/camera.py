@@ -9,8 +9,8 @@ from platformer.view.viewport import Viewport
 VIEW_SIZE = (420.0, 240.0)  # px at scale 1 that a surface should show, or a little more
 LOOK_AHEAD = 0.3  # s of travel
 MOST_LEAD = 0.22  # of the view's size
-LIFT = 22.0  # px at scale 1 from the feet up to the view's centre
-SLACK = 44.0  # px at scale 1 that a jump may rise before the camera follows
+LIFT = 40.0  # px at scale 1 from the feet up to the view's centre
+SLACK = 64.0  # px at scale 1 that a jump may rise before the camera follows
 KEPT_INSIDE = 0.38  # the character is never further from the centre than this share of the view
 FOLLOW_TIME = (0.12, 0.2)  # s, across and down
 LEAD_TIME = 0.45  # s
@@ -27,6 +27,7 @@ class Camera:
         self.x, self.y = level.spawn[0], level.spawn[1] - LIFT * level.scale  # the view's centre
         self.free = False
         self.magnification = 1.0
+        self.beside = 0  # px of the window that a side panel takes from the surface, without changing the zoom
         self._zoom = zoom
         self._view = VIEW_SIZE[0] * level.scale, VIEW_SIZE[1] * level.scale  # map px, as last shown
         self._lead = 0.0
@@ -72,7 +73,7 @@ class Camera:
         """Surface px per map px: a whole number where art is enlarged, so that its pixels stay square."""
         if self._zoom is not None:
             return self._zoom * self.magnification
-        fitted = max(min(size[0] / VIEW_SIZE[0], size[1] / VIEW_SIZE[1]), 0.5) / self.level.scale
+        fitted = max(min((size[0] + self.beside) / VIEW_SIZE[0], size[1] / VIEW_SIZE[1]), 0.5) / self.level.scale
         wanted = fitted * self.magnification
         if wanted >= 1.75:
             return float(math.floor(wanted + 0.4))

@@ -1,11 +1,10 @@
 """`platformer play`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from platformer.cli import options
+from platformer.cli import options, window_options
 
 
 def play(
@@ -14,18 +13,46 @@ def play(
     assignments: options.SetOption = None,
     solid: options.SolidOption = None,
     bots: options.BotsOption = 0,
-    script: Annotated[str, typer.Option("--input", metavar="SCRIPT", help="Play this input script first.")] = "",
-    frames: Annotated[int | None, typer.Option(min=1, help="Quit after this many frames, of one tick each.")] = None,
-    screenshot: Annotated[Path | None, typer.Option(help="Save the last frame.")] = None,
+    script: Annotated[
+        str | None, typer.Option("--input", metavar="SCRIPT", help="Play an input script, or @FILE, first.")
+    ] = None,
+    record: options.RecordOption = None,
+    skin: window_options.SkinOption = "monkey",
+    overlays: window_options.OverlayOption = None,
+    panel: Annotated[bool, typer.Option("--panel", help="Start with the tuning panel open.")] = False,
+    size: window_options.SizeOption = None,
+    frames: window_options.FramesOption = None,
+    screenshot: window_options.ScreenshotOption = None,
 ) -> None:
-    """Open the sandbox."""
+    """Open the sandbox. In the window, H shows the keys."""
+    from platformer.kcc.files import parse_overrides
+    from platformer.sandbox.launch import WINDOW_SIZE, Launch
+    from platformer.simulation.recording import check_destination
     from platformer.simulation.script import parse_script
-    from platformer.simulation.simulation import Simulation
+    from platformer.simulation.session import Session
 
-    inputs = parse_script(script)
+    inputs = None if script is None else parse_script(script)
+    for path in filter(None, (record, screenshot)):
+        check_destination(path)
     level = options.open_level(map_name, solid)
-    simulation = Simulation(level, options.open_controller(controller, assignments, level))
-    simulation.add_bots(bots)
-    from platformer.sandbox.app import run
+    chosen = options.open_controller(controller, assignments, level)
+    session = Session(level, chosen, solid=solid or ())
+    session.set_bots(bots)
+    launch = Launch(
+        session,
+        controller=chosen if controller else None,
+        overrides=parse_overrides(assignments or ()),
+        solid=solid or (),
+        bots=bots,
+        script=inputs,
+        skin=skin,
+        overlays=overlays or (),
+        size=window_options.parse_size(size) if size else WINDOW_SIZE,
+        panel=panel,
+        frames=frames,
+        screenshot=screenshot,
+        record=record,
+    )
+    from platformer.sandbox.app import Sandbox
 
-    run(simulation, inputs, frames, screenshot)
+    Sandbox(launch).run()

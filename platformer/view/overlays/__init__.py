@@ -8,32 +8,40 @@ from platformer.errors import suggestion
 from platformer.kcc.character import Character
 from platformer.simulation.simulation import Simulation
 from platformer.view import ink
-from platformer.view.overlays import motion, readouts, terrain
+from platformer.view.overlays import motion, readouts, techniques, terrain
+from platformer.view.overlays.arcs import arcs_overlay
 from platformer.view.overlays.overlay import Overlay, Subject
 from platformer.view.overlays.pen import Pen
+from platformer.view.renderer import Renderer
 from platformer.view.viewport import Viewport
 
 __all__ = ["DEBUG", "Overlay", "Overlays", "Pen", "Subject"]
 
 #: What a controller's `draw_debug` turns on.
-DEBUG = ("collision", "paths", "box", "broad_phase", "rays", "normals", "velocity", "state")
+DEBUG = ("collision", "paths", "box", "broad_phase", "rays", "normals", "velocity", "hitboxes", "state")
 LEGEND_WIDTH = 190  # px
 
 
 class Overlays:
     """Call `update` after each tick, and `draw` last in each frame. `on` holds the names of those that are shown."""
 
-    def __init__(self, simulation: Simulation, on: Iterable[str] = DEBUG, character: Character | None = None) -> None:
-        self.subject = Subject(simulation, character or simulation.player)
-        self.known = {overlay.name: overlay for overlay in built_in()}
+    def __init__(
+        self,
+        simulation: Simulation,
+        on: Iterable[str] = DEBUG,
+        *,
+        character: Character | None = None,
+        renderer: Renderer | None = None,
+        more: Iterable[Overlay] = (),
+    ) -> None:
+        """They show the player, or `character`. "animation" needs the `renderer`. `more` are a game's own."""
+        self.subject = Subject(simulation, character or simulation.player, renderer)
+        self._records_queries = False
+        self.known = {overlay.name: overlay for overlay in (*built_in(), *more)}
         self.on: set[str] = set()
         for name in set(on):
             self.toggle(name)
         self.update()
-
-    def add(self, overlay: Overlay) -> None:
-        """Makes one more known, for `toggle` to switch on."""
-        self.known[overlay.name] = overlay
 
     def toggle(self, name: str) -> None:
         """Switches one on or off."""
@@ -78,12 +86,29 @@ class Overlays:
 
     def _record_queries(self) -> None:
         character = self.subject.character
-        if ("rays" in self.on) != (character.probes is not None):
-            character.probes = [] if "rays" in self.on else None
+        if "rays" in self.on and character.probes is None:
+            character.probes, self._records_queries = [], True
+        elif "rays" not in self.on and self._records_queries:
+            character.probes, self._records_queries = None, False
 
 
 def built_in() -> list[Overlay]:
     """The overlays that need nothing but a simulation, in drawing order."""
-    marks = [terrain.COLLISION, terrain.PATHS, motion.TRAIL, motion.BROAD_PHASE, motion.BOX, motion.RAYS]
-    marks += [motion.NORMALS, motion.VELOCITY]
+    marks = [
+        terrain.COLLISION,
+        terrain.PATHS,
+        motion.TRAIL,
+        arcs_overlay(),
+        motion.BROAD_PHASE,
+        motion.BOX,
+        motion.RAYS,
+    ]
+    marks += [
+        motion.NORMALS,
+        motion.VELOCITY,
+        techniques.WISH,
+        techniques.HITBOXES,
+        techniques.AIM_CONE,
+        motion.ANIMATION,
+    ]
     return [*marks, readouts.STATE, readouts.PLOTS, readouts.SPEEDOMETER, readouts.INPUT]

@@ -54,18 +54,26 @@ def _draw_velocity(pen: Pen, subject: Subject) -> None:
     pen.arrow(ink.GOLD, subject.middle, character.vx * VELOCITY_TIME, character.vy * VELOCITY_TIME, 3)
 
 
-def _draw_trail(pen: Pen, subject: Subject) -> None:
+def draw_trail(pen: Pen, subject: Subject, on_ground: Rgb = ink.TEXT, in_air: Rgb = ink.GOLD) -> None:
+    """Draws where its feet have been."""
     simulation = subject.simulation
     for before, after in itertools.pairwise(subject.past(TRAIL_TIME)[:-1]):
         most = math.hypot(before.vx, before.vy) * simulation.dt * 2 + LEAP * simulation.level.scale
         if math.hypot(after.x - before.x, after.y - before.y) <= most:
-            pen.line(ink.TEXT if after.grounded else ink.GOLD, (before.x, before.y), (after.x, after.y))
+            pen.line(on_ground if after.grounded else in_air, (before.x, before.y), (after.x, after.y))
 
 
+def _draw_animation(pen: Pen, subject: Subject) -> None:
+    if subject.renderer:
+        above = subject.box[1] - 4 * subject.character.config.scale
+        pen.label(ink.TEXT, (subject.middle[0], above), subject.renderer.view_of(subject.character).clip)
+
+
+ANIMATION = Overlay("animation", "Animation state", draw=_draw_animation)
 BOX = Overlay("box", "Box", ((ink.TEXT, "box"),), _draw_box)
 BROAD_PHASE = Overlay("broad_phase", "Broad phase", ((ink.MUTED, "broad phase"),), _draw_broad_phase)
 _RAY_LEGEND = (*((colour, f"{kind} ray") for kind, colour in RAY_COLOURS.items()), (OTHER_RAY, "other ray"))
 RAYS = Overlay("rays", "Rays and their hits", _RAY_LEGEND, _draw_rays)
 NORMALS = Overlay("normals", "Contact normals", ((NORMAL, "normal"),), _draw_normals)
 VELOCITY = Overlay("velocity", "Velocity", ((ink.GOLD, "velocity"), (ink.BLUE, "carried")), _draw_velocity)
-TRAIL = Overlay("trail", "Trail", ((ink.TEXT, "ground trail"), (ink.GOLD, "air trail")), _draw_trail)
+TRAIL = Overlay("trail", "Trail", ((ink.TEXT, "ground trail"), (ink.GOLD, "air trail")), draw_trail)

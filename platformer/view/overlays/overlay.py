@@ -12,6 +12,7 @@ from platformer.simulation.simulation import Simulation
 from platformer.view.camera import drawn_at
 from platformer.view.overlays.pen import Pen
 from platformer.view.palette import Rgb
+from platformer.view.renderer import Renderer
 
 KEPT_TICKS = 8192  # more than a rewind reaches
 
@@ -30,8 +31,9 @@ class Sample(NamedTuple):
 class Subject:
     """A character in a simulation, and its recent past."""
 
-    def __init__(self, simulation: Simulation, character: Character) -> None:
+    def __init__(self, simulation: Simulation, character: Character, renderer: Renderer | None = None) -> None:
         self.simulation = simulation
+        self.renderer = renderer
         self.character = character
         self.alpha = 1.0
         self._samples: dict[int, Sample] = {}

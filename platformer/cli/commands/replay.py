@@ -1,0 +1,76 @@
+"""`platformer replay`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from platformer.cli import options, window_options
+from platformer.errors import InputError, printable
+
+GIF_SIZE = (420, 240)  # px: the art at 1:1
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A recording.")],
+    headless: Annotated[bool, typer.Option("--headless", help="Print the trace, as `sim` does.")] = False,
+    gif: Annotated[Path | None, typer.Option("--gif", metavar="F.gif", help="Export an animated GIF.")] = None,
+    start: Annotated[float, typer.Option(min=0, max=1e9, metavar="SECONDS", help="Where the GIF begins.")] = 0.0,
+    end: Annotated[float | None, typer.Option(min=0, max=1e9, metavar="SECONDS", help="Where the GIF ends.")] = None,
+    map_name: Annotated[str | None, typer.Option("--map", metavar="MAP", help="Where the map is now.")] = None,
+    controller: Annotated[
+        str | None, typer.Option("--controller", metavar="FILE", help="Let the code that this controller names run.")
+    ] = None,
+    ghosts: Annotated[
+        list[str] | None,
+        typer.Option("--ghost", metavar="CONTROLLER", help="Play the input on this controller too. Repeatable."),
+    ] = None,
+    skin: window_options.SkinOption = "monkey",
+    overlays: window_options.OverlayOption = None,
+    size: window_options.SizeOption = None,
+    frames: window_options.FramesOption = None,
+    screenshot: window_options.ScreenshotOption = None,
+) -> None:
+    """Play a recording: in the window, with no window, or to a GIF."""
+    from platformer.kcc.files import load_controller
+    from platformer.sandbox.launch import WINDOW_SIZE, Launch
+    from platformer.simulation.recording import check_destination, load_recording
+    from platformer.simulation.replayer import Replayer
+    from platformer.simulation.trace import trace_line
+
+    if headless and gif:
+        raise InputError("--headless and --gif: choose one; neither opens a window")
+    for path in filter(None, (gif, screenshot)):
+        check_destination(path)
+    recording = load_recording(file)
+    trusted = load_controller(controller) if controller else None
+    level = options.open_level(map_name, list(recording.solid)) if map_name else None
+    replayer = Replayer(recording, level, trusted=[trusted] if trusted else [])
+    launch = Launch(
+        replayer,
+        controller=trusted,
+        solid=recording.solid,
+        ghosts=[load_controller(name) for name in ghosts or ()],
+        skin=skin,
+        overlays=overlays or (),
+        size=window_options.parse_size(size) if size else GIF_SIZE if gif else WINDOW_SIZE,
+        frames=frames,
+        screenshot=screenshot,
+    )
+    if headless:
+        while replayer.advance():
+            print(trace_line(replayer.tick, replayer.simulation.player))
+    elif gif:
+        from platformer.sandbox.gif import export_gif
+
+        export_gif(launch, gif, start, end)
+    else:
+        from platformer.sandbox.app import Sandbox
+
+        Sandbox(launch).run()
+        return
+    if replayer.diverged_at is not None:
+        raise InputError("\n".join(replayer.problems))
+    for problem in replayer.problems:
+        print(printable(f"warning: {problem}"), file=sys.stderr)

@@ -1,0 +1,59 @@
+"""Exports a recording as an animated GIF, with no window."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from platformer.errors import InputError
+from platformer.sandbox.ghosts import raise_ghosts, roll_call
+from platformer.sandbox.launch import Launch
+from platformer.sandbox.stage import Stage
+from platformer.simulation.replayer import Replayer
+from platformer.view import ink
+from platformer.view.character import Effects, load_skin
+from platformer.view.clock import FixedClock
+
+FRAME_TIME = 0.04  # s; a GIF counts in hundredths
+MOST_PIXELS = 500_000_000  # in all frames together, which are held in memory
+
+
+def export_gif(launch: Launch, path: Path, start: float = 0.0, end: float | None = None) -> None:
+    """Plays the launch's recording, and writes the part between two times in seconds. Raises InputError."""
+    replayer, skin = launch.session, load_skin(launch.skin)
+    assert isinstance(replayer, Replayer)
+    length = replayer.last_tick * replayer.simulation.dt
+    end = length if end is None else min(end, length)
+    if start > end:
+        raise InputError(f"{path}: nothing to export from {start:g} s to {end:g} s; the run lasts {length:.2f} s")
+    longest = MOST_PIXELS / (launch.size[0] * launch.size[1]) * FRAME_TIME
+    if end - start > longest:
+        raise InputError(f"{path}: at this size a GIF can last {longest:.0f} s; choose a part with --start and --end")
+    stage = Stage(replayer, skin, Effects(), launch.overlays)
+    stage.ghosts = raise_ghosts(replayer.recording(), stage.level, launch.ghosts, skin)
+    frames = _frames(stage, replayer, pygame.Surface(launch.size), start, end)
+    try:
+        next(frames).save(path, "GIF", save_all=True, append_images=frames, duration=FRAME_TIME * 1000, loop=0)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
+
+
+def _frames(
+    stage: Stage, replayer: Replayer, surface: pygame.Surface, start: float, end: float
+) -> Iterator[Image.Image]:
+    clock = FixedClock(1 / stage.simulation.dt)
+    for index in range(round(end / FRAME_TIME) + 1):
+        for _ in range(clock.advance(FRAME_TIME)):
+            if replayer.advance():
+                stage.ticked()
+        alpha = 1.0 if replayer.finished else clock.alpha
+        if index < round(start / FRAME_TIME):
+            stage.camera.follow(stage.player, FRAME_TIME, alpha)
+            continue
+        stage.draw(surface, FRAME_TIME, alpha)
+        stage.overlays.draw(surface, stage.viewport, alpha)
+        if names := roll_call(stage.ghosts):
+            ink.place(surface, names, topright=(surface.width - 6, 6))
+        picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+        yield picture.quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)

@@ -1,0 +1,140 @@
+"""What is drawn over the game: the status, signs, the goal, the timeline and messages."""
+
+import pygame
+
+from platformer.kcc.behaviours.source import Source
+from platformer.level.roles import Role
+from platformer.sandbox.ghosts import roll_call
+from platformer.sandbox.messages import Messages, Problem
+from platformer.sandbox.playback import Mode, Playback
+from platformer.sandbox.stage import Stage
+from platformer.view import ink
+from platformer.view.bindings import Bindings
+from platformer.view.ink import MARGIN
+
+SIGN_REACH = 10.0  # px at scale 1 round a sign in which it is read
+FADE = 0.3  # s
+WIDEST_TEXT = 560  # px
+NAME_LENGTH = 28  # characters
+
+
+def clock_text(seconds: float) -> str:
+    """Such as 1:07.25."""
+    minutes, hundredths = divmod(round(seconds * 100), 6000)
+    return f"{minutes}:{hundredths / 100:05.2f}"
+
+
+class Hud:
+    """Draws on one surface, for one frame."""
+
+    def __init__(self, surface: pygame.Surface, stage: Stage, bindings: Bindings) -> None:
+        self.surface, self.stage, self.bindings = surface, stage, bindings
+        self.free = surface.get_rect().inflate(-2 * MARGIN, -2 * MARGIN)  # what the top and bottom rows leave
+        self._wrap = min(WIDEST_TEXT, self.free.width - 2 * MARGIN)
+
+    def status(self, *, tuned: bool, muted: bool) -> None:
+        """The controller and its state on the left; the map and the time on the right."""
+        stage, player = self.stage, self.stage.player
+        name = ink.text(player.moveset.controller.name[:NAME_LENGTH] + "*" * tuned, 15, ink.GOLD, "bold")
+        state = ink.text(player.state.name.replace("_", " ") if player.alive else "dead", 13)
+        left = ink.place(self.surface, ink.card(ink.row([name, state], 10), pad=8), topleft=self.free.topleft)
+        seconds = stage.goal[0] if stage.goal else stage.simulation.tick * stage.simulation.dt
+        pieces = [ink.text(("muted · " if muted else "") + stage.name[:NAME_LENGTH], 13, ink.MUTED)]
+        pieces.append(ink.text(clock_text(seconds), 15, ink.GOLD if stage.goal else ink.TEXT, "mono"))
+        right = ink.place(self.surface, ink.card(ink.row(pieces, 10), pad=8), topright=self.free.topright)
+        if names := roll_call(stage.ghosts):
+            ink.place(self.surface, names, topright=(right.right, right.bottom + 6))
+        self.free.height -= left.height + 6
+        self.free.top += left.height + 6
+
+    def sign(self) -> None:
+        """The words of the sign that the player is at."""
+        player, reach = self.stage.player, SIGN_REACH * self.stage.level.scale
+        box = player.x - player.half_width - reach, player.y - player.height, player.x + player.half_width + reach
+        for zone in self.stage.simulation.world.zones:
+            if zone.role == Role.SIGN and zone.overlaps_box(*box, player.y + reach):
+                words = str(zone.source.properties.get("text", ""))
+                if words.strip():
+                    top = min(zone.top, zone.bottom - player.config.height * 1.25)
+                    self._bubble(words, *self.stage.viewport.to_screen((zone.left + zone.right) / 2, top))
+                    return
+
+    def goal(self) -> None:
+        """The time, and the way on."""
+        if self.stage.goal:
+            seconds, zone = self.stage.goal
+            way_on = "next map" if zone.source.properties.get("next") else "again"
+            hints = self._hints({"go_on": way_on, "replay": "replay", "ghosts": "ghosts"})
+            lines = [
+                ink.text("Goal!", 18, ink.TEXT, "bold"),
+                ink.text(clock_text(seconds), 40, ink.GOLD, "bold"),
+                hints,
+            ]
+            card = ink.card(ink.column(lines, 2, centred=True), ink.GOLD, 232, 20)
+            ink.place(self.surface, card, midtop=(self.free.centerx, self.free.top + self.free.height // 12))
+
+    def footer(self, playback: Playback) -> None:
+        """The timeline when time is not simply running, or else a few keys."""
+        if playback.mode is not Mode.RUNNING or playback.replay:
+            content = self._timeline(playback)
+        else:
+            pieces = [self._hints({"help": "help", "next_controller": "controller", "tune": "tune"})]
+            if isinstance(self.stage.player.moveset.behaviour, Source) and self.stage.name != "surf":
+                pieces.append(self._hints({"surf_map": "surf map"}))
+            if self.stage.camera.free:
+                pieces.append(self._hints({"recentre": "follow"}))
+            if playback.clock.speed != 1:
+                pieces.append(ink.text(f"{playback.clock.speed:.0%} speed", 12, ink.BLUE, "bold"))
+            if playback.script:
+                pieces.append(ink.text("scripted: move to take over", 12, ink.BLUE, "bold"))
+            content = ink.row(pieces, 14)
+        self._stack_up(ink.card(content, pad=8))
+
+    def messages(self, messages: Messages) -> None:
+        """Notices above the footer, and the latest problem at the top."""
+        for notice in reversed(messages.notices):
+            card = ink.card(ink.text(notice.words, 14, notice.colour, wrap=self._wrap), opacity=224)
+            card.set_alpha(round(255 * min(notice.seconds / FADE, 1.0)))
+            self._stack_up(card)
+        if messages.problems:
+            card = self._problem(next(reversed(messages.problems.values())))
+            ink.place(self.surface, card, midtop=self.free.midtop)
+
+    def _problem(self, problem: Problem) -> pygame.Surface:
+        wrap = min(self.free.width - 40, 860)
+        words = problem.words[-ink.LONGEST_TEXT :] if problem.is_traceback else problem.words
+        body = ink.text(words, 12, ink.TEXT, "mono", wrap)
+        room = max(min(body.height, self.surface.height // 2), 1)  # a traceback's end matters most
+        body = body.subsurface((0, body.height - room if problem.is_traceback else 0, body.width, room))
+        lines = [ink.text(problem.title, 15, ink.RED, "bold", wrap), body, self._hints({"back": "dismiss"})]
+        return ink.card(ink.column(lines, 6), ink.RED, 244, 16)
+
+    def _timeline(self, playback: Playback) -> pygame.Surface:
+        session, mode = self.stage.session, playback.mode
+        title = {Mode.RUNNING: "Replay", Mode.WAITING: "Move to go on"}.get(mode, mode.title())
+        behind = (session.last_tick - session.tick) * session.simulation.dt
+        where = f"tick {session.tick}" + (f"  -{behind:.2f} s" if behind else "")
+        width = min(440, self._wrap)
+        bar = pygame.Surface((width, 12), pygame.SRCALPHA)
+        share = (session.tick - session.first_tick) / max(session.last_tick - session.first_tick, 1)
+        pygame.draw.rect(bar, ink.SLATE, (0, 4, width, 4), border_radius=2)
+        pygame.draw.rect(bar, ink.BLUE, (0, 4, share * width, 4), border_radius=2)
+        pygame.draw.circle(bar, ink.TEXT, (6 + share * (width - 12), 6), 6)
+        hints = {"pause": "pause" if mode is Mode.RUNNING else "play", "rewind": "rewind"}
+        heading = ink.row([ink.text(title, 14, ink.BLUE, "bold"), ink.text(where, 12, ink.MUTED, "mono")], 12)
+        return ink.column([heading, bar, self._hints({**hints, "step_back": "back", "step": "on"})], 3, centred=True)
+
+    def _hints(self, meanings: dict[str, str]) -> pygame.Surface:
+        caps = [(ink.keycap(self.bindings.label(action), 11), words) for action, words in meanings.items()]
+        return ink.row([ink.row([cap, ink.text(words, 12, ink.MUTED)], 5) for cap, words in caps], 14)
+
+    def _stack_up(self, card: pygame.Surface) -> None:
+        self.free.height -= ink.place(self.surface, card, midbottom=self.free.midbottom).height + 6
+
+    def _bubble(self, words: str, x: int, y: int) -> None:
+        card = ink.card(ink.text(words, 15, wrap=min(340, self._wrap)), opacity=255)
+        where = card.get_rect(midbottom=(x, y - 14)).clamp(self.free)
+        self.surface.blit(card, where)
+        if where.left + 12 < x < where.right - 12:
+            foot = where.bottom - 1
+            pygame.draw.polygon(self.surface, ink.NIGHT, [(x - 8, foot), (x + 8, foot), (x, foot + 8)])

@@ -1,0 +1,32 @@
+"""What the sandbox is asked to open with."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from platformer.kcc.controller import Controller
+from platformer.kcc.input import Input
+from platformer.simulation.session import Session
+
+WINDOW_SIZE = (1280, 720)  # px
+
+
+@dataclass(frozen=True)
+class Launch:
+    """The command line's wishes, checked and loaded."""
+
+    session: Session  # a Replayer plays itself
+    controller: Controller | None = None  # one that the user named: its code may run, and no map replaces it
+    overrides: Mapping[str, Any] = field(default_factory=dict)
+    solid: Sequence[str] = ()
+    bots: int = 0
+    script: Iterator[Input] | None = None
+    ghosts: Sequence[Controller] = ()
+    skin: str = "monkey"
+    overlays: Sequence[str] = ()
+    size: tuple[int, int] = WINDOW_SIZE
+    panel: bool = False
+    frames: int | None = None  # quit after so many, of one tick each, and leave the user's settings alone
+    screenshot: Path | None = None
+    record: Path | None = None

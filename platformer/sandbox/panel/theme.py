@@ -1,0 +1,37 @@
+"""How pygame_gui's widgets look: like the rest of the window."""
+
+from typing import Any
+
+from platformer.view import ink
+from platformer.view.palette import Rgb, mix
+
+BACKGROUND: Rgb = (24, 29, 46)
+WELL: Rgb = (13, 16, 27)
+
+
+def _colours(**colours: Rgb) -> dict[str, str]:
+    return {name: "#{:02x}{:02x}{:02x}".format(*colour) for name, colour in colours.items()}
+
+
+def _fill(normal: Rgb, hovered: Rgb, pressed: Rgb) -> dict[str, str]:
+    return _colours(normal_bg=normal, hovered_bg=hovered, active_bg=pressed, selected_bg=pressed)
+
+
+_FLAT = {"shape": "rounded_rectangle", "shape_corner_radius": "4", "border_width": "0", "shadow_width": "0"}
+_TEXT = {"text_shadow_size": "0", "text_horiz_alignment_padding": "2", "text_vert_alignment_padding": "0"}
+_FONT = {"name": "noto_sans", "size": "13"}
+_LIGHT = mix(ink.SLATE, ink.TEXT, 0.18)
+
+THEME: dict[str, Any] = {
+    "defaults": {
+        "colours": _fill(ink.SLATE, _LIGHT, ink.GOLD)
+        | _colours(dark_bg=WELL, normal_text=ink.TEXT, hovered_text=ink.TEXT)
+        | _colours(selected_text=ink.NIGHT, active_text=ink.NIGHT, disabled_bg=BACKGROUND, disabled_text=ink.SLATE)
+    },
+    "button": {"misc": _FLAT | _TEXT, "font": _FONT},
+    "text_entry_line": {"misc": _FLAT | {"padding": "4,0"}, "font": {"name": "noto_sans", "size": "12"}},
+    "horizontal_slider": {"misc": _FLAT | {"enable_arrow_buttons": "0", "sliding_button_width": "14"}},
+    "horizontal_slider.#sliding_button": {"misc": _FLAT, "colours": _fill(ink.BLUE, ink.TEXT, ink.GOLD)},
+    "vertical_scroll_bar": {"misc": _FLAT | {"enable_arrow_buttons": "0"}, "colours": _colours(dark_bg=BACKGROUND)},
+    "vertical_scroll_bar.#sliding_button": {"misc": _FLAT, "colours": _fill(ink.SLATE, _LIGHT, _LIGHT)},
+}

@@ -1,0 +1,54 @@
+"""Overlays of what only some controllers have: a wish direction, hitboxes and an aim cone."""
+
+import math
+
+from platformer.kcc.abilities.attack import Attack
+from platformer.kcc.behaviours.source import read_wish
+from platformer.view import ink
+from platformer.view.overlays.motion import VELOCITY_TIME
+from platformer.view.overlays.overlay import Overlay, Subject
+from platformer.view.overlays.pen import Pen
+from platformer.view.palette import Rgb
+
+AIM: Rgb = (255, 170, 210)
+WISH_LENGTH = 20.0  # px at scale 1
+DEPTH = (0.5, -0.6)  # where a unit into the screen is drawn
+ARC_STEPS = 12
+
+
+def _draw_wish(pen: Pen, subject: Subject) -> None:
+    """The direction as an arrow; under the feet, the velocity's projection on it as a bar that may grow to a mark."""
+    character, wish = subject.character, read_wish(subject.character)
+    if wish is None or not (wish.x or wish.depth):
+        return
+    scale, (x, y) = character.config.scale, subject.middle
+    length = WISH_LENGTH * scale
+    pen.arrow(ink.GREEN, (x, y), (wish.x + wish.depth * DEPTH[0]) * length, wish.depth * DEPTH[1] * length, 3)
+    way, y = math.copysign(VELOCITY_TIME, wish.x or character.facing), subject.box[3] + 4 * scale
+    pen.line(ink.BLUE, (x, y), (x + wish.projection * way, y), 5)
+    pen.line(ink.RED, (x + wish.speed * way, y - 2 * scale), (x + wish.speed * way, y + 2 * scale), 3)
+    pen.label(ink.BLUE, (x, y + 3 * scale + 26 / pen.viewport.zoom), f"{wish.projection:z.0f} of {wish.speed:.0f}")
+
+
+def _attacks(subject: Subject) -> list[Attack]:
+    return [each for each in subject.character.moveset.abilities.values() if isinstance(each, Attack)]
+
+
+def _draw_hitboxes(pen: Pen, subject: Subject) -> None:
+    for attack in _attacks(subject):
+        for corners in attack.hitboxes(subject.character):
+            pen.path(ink.RED, corners, 3, closed=True)
+
+
+def _draw_cone(pen: Pen, subject: Subject) -> None:
+    for attack in _attacks(subject):
+        (x, y), (_, _, heading, half, reach) = subject.middle, attack.cone(subject.character)
+        angles = [heading + half * (2 * step / ARC_STEPS - 1) for step in range(ARC_STEPS + 1)]
+        rim = [(x + math.cos(angle) * reach, y + math.sin(angle) * reach) for angle in angles]
+        pen.path(AIM, [(x, y), *rim], closed=True)
+
+
+_WISH_LEGEND = ((ink.GREEN, "wish"), (ink.BLUE, "projection"), (ink.RED, "its limit"))
+WISH = Overlay("wish", "Wish and projection", _WISH_LEGEND, _draw_wish)
+HITBOXES = Overlay("hitboxes", "Hitboxes", ((ink.RED, "hitbox"),), _draw_hitboxes)
+AIM_CONE = Overlay("aim_cone", "Aim cone", ((AIM, "aim cone"),), _draw_cone)
