@@ -11,6 +11,7 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 DATA = {"platformer.maps": "maps", "platformer.sprites": "sprites"}
 COMPILED = (
     "geometry/*.py",
+    "world/outline.py",
     "world/parts.py",
     "world/regions.py",
     "world/routes.py",
@@ -22,7 +23,7 @@ COMPILED = (
     "simulation/zones.py",
 )
 #: These run on loading only, and rely on Python's own checks of types.
-INTERPRETED = {"__init__", "catalogue", "controller", "files", "order", "reference", "saving", "settings"}
+INTERPRETED = {"__init__", "catalogue", "controller", "files", "jump_shape", "layers", "order", "saving", "settings"}
 #: An editable install stays interpreted, because a compiled module would hide the edits to its source.
 BUILDS = {"bdist_wheel", "build", "build_ext", "install"}
 
@@ -61,7 +62,7 @@ def extensions() -> list:
 setup(
     packages=[*find_packages(include=["platformer*"]), *DATA],
     package_dir=DATA,
-    package_data={"": ["py.typed", "*.toml", "*/*.toml", "*.json"], **{name: ["**/*"] for name in DATA}},
+    package_data={"": ["py.typed", "**/*.toml", "**/*.json"], **{name: ["**/*"] for name in DATA}},
     include_package_data=False,
     ext_modules=extensions(),
     cmdclass={"build_ext": BuildAllOrNothing},

@@ -11,11 +11,14 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from random_levels import check_room, random_controller, random_inputs, random_room
 
 CHARACTERS, TICKS = 4, 1000
+MOST_FAILURES = 20
 
 
 def main(wanted: int = 10_000_000, first_seed: int = 0) -> int:
     started, done, crushes, failures = time.process_time(), 0, 0, 0
-    for seed in itertools.takewhile(lambda _: done < wanted and failures < 20, itertools.count(first_seed)):
+    for seed in itertools.count(first_seed):
+        if done >= wanted or failures >= MOST_FAILURES:
+            break
         rng = random.Random(seed)
         scene, control = random_room(rng, movers=seed % 4 != 0, crates=seed % 5 == 0), random_controller(rng)
         try:

@@ -35,34 +35,35 @@ def sweep_box(edge: Edge, x: float, y: float, half: float, height: float, dx: fl
 
     A box that already overlaps the edge is stopped only from going deeper.
     """
-    side_x = -1.0 if x + x <= edge.left + edge.right else 1.0
-    gap_x = edge.left - (x + half) if side_x < 0.0 else (x - half) - edge.right
-    closing_x = -side_x * dx
-    enters_x = _enters(gap_x, closing_x)
     side_y = -1.0 if y + y - height <= edge.top + edge.bottom else 1.0
     gap_y = edge.top - y if side_y < 0.0 else (y - height) - edge.bottom
     closing_y = -side_y * dy
     enters_y = _enters(gap_y, closing_y)
-    enters = max(enters_x, enters_y)
-    if enters == NEVER:
+    if enters_y == NEVER:
         return False
-    leaves = min(
-        _leaves(gap_x, closing_x, edge.right - edge.left + half + half),
-        _leaves(gap_y, closing_y, edge.bottom - edge.top + height),
-    )
+    side_x = -1.0 if x + x <= edge.left + edge.right else 1.0
+    gap_x = edge.left - (x + half) if side_x < 0.0 else (x - half) - edge.right
+    closing_x = -side_x * dx
+    enters_x = _enters(gap_x, closing_x)
+    if enters_x == NEVER:
+        return False
 
     nx, ny = edge.nx, edge.ny
     sloped = nx != 0.0 and ny != 0.0
-    gap, closing = -NEVER, 0.0
+    gap, closing, enters, leaves = -NEVER, 0.0, -NEVER, NEVER
     if sloped:
         centre = (x - edge.ax) * nx + (y - edge.ay - height * 0.5) * ny
         if centre < 0.0:
             nx, ny, centre = -nx, -ny, -centre
         radius = half * abs(nx) + height * 0.5 * abs(ny)
         gap, closing = centre - radius, -(dx * nx + dy * ny)
-        enters = max(enters, _enters(gap, closing))
-        leaves = min(leaves, _leaves(gap, closing, radius + radius))
-    if enters == NEVER or enters >= leaves:
+        enters = _enters(gap, closing)
+        if enters == NEVER:
+            return False
+        leaves = _leaves(gap, closing, radius + radius)
+    enters = max(enters, max(enters_x, enters_y))
+    leaves = min(leaves, _leaves(gap_x, closing_x, edge.right - edge.left + half + half))
+    if enters >= min(leaves, _leaves(gap_y, closing_y, edge.bottom - edge.top + height)):
         return False
 
     time = min(max(enters, 0.0), 1.0)

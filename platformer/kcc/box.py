@@ -34,8 +34,8 @@ class Box:
 
         self.regions = regions
         self.region: Region = regions.around(x, y, x, y)
-        self.hit = Hit()  # of the last cast that hit
-        self.trial = Hit()
+        self.hit: Hit = regions.scratch[0]  # of the last cast that hit, until any box's next
+        self.trial: Hit = regions.scratch[1]
         self.bodies_in_place = ALL_BODIES  # moved bodies from this order on have yet to push it, and don't block
 
     @property

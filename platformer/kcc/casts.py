@@ -34,8 +34,10 @@ def around(box: Box, margin: float) -> Region:
 
 def sweep(box: Box, x: float, y: float, dx: float, dy: float) -> Face | None:
     """The first face that the box would hit if it moved from (x, y) by (dx, dy)."""
-    left, right = x - box.half_width + min(dx, 0.0) - SLOP, x + box.half_width + max(dx, 0.0) + SLOP
-    top, bottom = y - box.height + min(dy, 0.0) - SLOP, y + max(dy, 0.0) + SLOP
+    left = (x + dx if dx < 0.0 else x) - box.half_width - SLOP
+    right = (x + dx if dx > 0.0 else x) + box.half_width + SLOP
+    top = (y + dy if dy < 0.0 else y) - box.height - SLOP
+    bottom = (y + dy if dy > 0.0 else y) + SLOP
     first: Face | None = None
     best = NEVER
     for face in cover(box, left, top, right, bottom).faces:

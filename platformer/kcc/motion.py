@@ -5,7 +5,7 @@ from platformer.kcc.character import Character
 
 def approach(value: float, target: float, step: float) -> float:
     """`value` moved toward `target` by at most `step`."""
-    return min(value + step, target) if value < target else max(value - step, target)
+    return value + step if value + step < target else value - step if value - step > target else target
 
 
 def floor_friction(character: Character) -> float:
@@ -30,7 +30,7 @@ def fall(character: Character) -> float:
     """Applies one tick of gravity and returns the px fallen: exactly, so that arcs are the same at any tick rate."""
     dt, limit = character.dt, character.max_fall
     gravity = character.config.gravity * character.gravity_scale
-    before = min(character.vy, limit)
+    before = character.vy if character.vy < limit else limit
     character.vy = before + gravity * dt
     if character.vy <= limit:
         return (before + character.vy) * 0.5 * dt

@@ -41,7 +41,7 @@ def walk(box: Box, dx: float, least_cos: float = ANY_BEND, pause_at_crest: bool 
             break
         slope = -box.ground_nx / box.ground_ny * direction  # px down per px onward
         to_end = ground_left(box, ground, direction)
-        run = min(remaining, max(to_end, 0.0) + NUDGE)
+        run = remaining if remaining < to_end else min(remaining, max(to_end, 0.0) + NUDGE)
         face = sweep(box, box.x, box.y, run * direction, run * slope)
         if face is not None:
             run *= box.hit.time

@@ -4,6 +4,7 @@ import math
 from typing import Any, Final, NamedTuple
 
 from platformer.world.parts import Face, Solid
+from platformer.world.regions import Region
 
 EDGE_NAMES: Final = ("none", "left", "right", "both")
 
@@ -48,7 +49,7 @@ class QueryResult:
         self.blocked_speed = 0.0  # px/s at which it was stopped or turned aside
         self.landed = False
         self.landing_speed = 0.0  # px/s downward
-        self.broad_phase = (0.0, 0.0, 0.0, 0.0)  # left, top, right, bottom of the neighbourhood searched
+        self.region: Region | None = None
 
     def clear(self) -> None:
         """Begins a tick."""
@@ -56,6 +57,12 @@ class QueryResult:
         self.on_floor = self.touching = self.dynamic = self.roof = self.two_way_below = self.landed = False
         self.wall = None
         self.wall_side = self.open_sides = 0
+
+    @property
+    def broad_phase(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom of the neighbourhood that was searched."""
+        region = self.region
+        return (0.0, 0.0, 0.0, 0.0) if region is None else (region.left, region.top, region.right, region.bottom)
 
     @property
     def normal(self) -> tuple[float, float]:

@@ -19,11 +19,12 @@ def ride(box: Box, dt: float) -> bool:
     """Lets this tick's motion of the world act on the box. False if that crushes it."""
     box.carry_vx = box.carry_vy = 0.0
     ground = box.ground
-    carrier = box.anchor if ground is None else ground.body
-    carried = carrier is not None and carrier.moved
-    if (carried or around(box, 0.0).stirred) and not _meet_bodies(box, carrier if carried else None, dt):
-        return False
-    ground = box.ground
+    if len(box.regions.bodies) > 0:
+        carrier = box.anchor if ground is None else ground.body
+        carried = carrier is not None and carrier.moved
+        if (carried or around(box, 0.0).stirred) and not _meet_bodies(box, carrier if carried else None, dt):
+            return False
+        ground = box.ground
     if ground is not None:
         conveyor = ground.solid_at(box.x, box.y).conveyor
         if conveyor != 0.0:

@@ -51,12 +51,13 @@ def _read(character: Character, controls: Input) -> None:
 
 
 def _follow_ground(character: Character) -> None:
-    if character.state.priority == 0:
+    state, behaviour = character.state, character.moveset.behaviour
+    if state is (behaviour.jumping if character.grounded else behaviour.grounded):
         character.release()
 
 
 def _drop_or_jump(character: Character) -> None:
-    asks_to_drop = character.holds(DOWN) and (character.wants_jump or character.config.drop_on_down)
+    asks_to_drop = character.axis_y > 0.0 and (character.wants_jump or character.config.drop_on_down)
     if asks_to_drop and character.state.priority == 0 and drop_through(character):
         character.wants_jump = False
         character.release()
@@ -72,8 +73,8 @@ def _drop_or_jump(character: Character) -> None:
 
 def report_ground(character: Character) -> None:
     """Completes the query result."""
-    query, ground, region = character.query, character.ground, character.region
-    query.broad_phase = (region.left, region.top, region.right, region.bottom)
+    query, ground = character.query, character.ground
+    query.region = character.region
     query.on_floor = ground is not None
     if ground is not None:
         query.touching, query.nx, query.ny = True, character.ground_nx, character.ground_ny

@@ -41,8 +41,8 @@ def _overlapped(character: Character) -> list[Zone] | None:
     """A box that has moved farther than its own size is tried along the way too, so that it cannot skip a zone."""
     x, y, half, height = character.x, character.y, character.half_width, character.height
     dx, dy = character.previous_x - x, character.previous_y - y
-    left, top = x - half + min(dx, 0.0), y - height + min(dy, 0.0)
-    right, bottom = x + half + max(dx, 0.0), y + max(dy, 0.0)
+    left, right = (x + dx if dx < 0.0 else x) - half, (x + dx if dx > 0.0 else x) + half
+    top, bottom = (y + dy if dy < 0.0 else y) - height, y + dy if dy > 0.0 else y
     found: list[Zone] | None = None
     for zone in cover(character, left, top, right, bottom).zones:
         if zone.left > right or zone.right < left or zone.top > bottom or zone.bottom < top:

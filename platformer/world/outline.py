@@ -124,7 +124,7 @@ def _outline(polygons: list[list[Point]], owners: list[Solid]) -> list[Face]:
     corners = np.array([point for polygon in polygons for point in polygon])
     owner_of_corner = np.repeat(np.arange(len(polygons)), [len(polygon) for polygon in polygons])
     shapes = shapely.polygons(shapely.linearrings(corners, indices=owner_of_corner))
-    parts = shapely.get_parts(shapely.union_all(shapes, grid_size=GRID))
+    parts = shapely.get_parts(_union(shapes, corners))
     rings = shapely.get_rings(shapely.orient_polygons(parts[shapely.area(parts) > 0]))
     outlines = [shapely.get_coordinates(ring) for ring in rings]
     solids = iter(_sources_of(outlines, shapes, owners))
@@ -133,6 +133,15 @@ def _outline(polygons: list[list[Point]], owners: list[Solid]) -> list[Face]:
         points = [(x, y) for x, y in outline[:-1].tolist()]
         faces += _ring_faces(points, list(itertools.islice(solids, len(points))))
     return faces
+
+
+def _union(shapes: Any, corners: Any) -> Any:
+    """Snapping to the grid triples the time, and is not needed when every corner, old and new, is on a half pixel."""
+    if not np.any(corners % 0.5):
+        union = shapely.disjoint_subset_union_all(shapes)
+        if not np.any(shapely.get_coordinates(union) % 0.5):
+            return union
+    return shapely.union_all(shapes, grid_size=GRID)
 
 
 def _sources_of(outlines: list[Any], shapes: Any, owners: list[Solid]) -> list[Solid]:

@@ -13,6 +13,7 @@ from platformer.level.roles import GRID_ROLES, Role
 from platformer.world.outline import Source, fill, link_tops, merge, merge_tops
 from platformer.world.parts import Face, Solid, Zone
 
+MAP_EDGE = "map edge"  # the layer of the walls at the map's sides
 FAR = 2.0**24  # px; how far the walls at the map's edges reach up and down
 TILE_ZONE_IDS = -(2**40)  # zones made of tiles count down from here, clear of any object's id
 
@@ -49,7 +50,7 @@ def build_terrain(level: Level, objects: Sequence[tuple[MapObject, str]], edits:
     numbers = itertools.count(1)
     faces += merge_tops(sources[Role.ONEWAY], numbers) + _ladder_tops(sources[Role.LADDER], numbers)
     left, _, right, _ = level.bounds
-    edge = Solid(None, "map edge")
+    edge = Solid(None, MAP_EDGE)
     faces += [Face(left, -FAR, left, FAR, edge), Face(right, FAR, right, -FAR, edge)]
     pieces += [Convex(Shape.rectangle(x, -FAR, FAR, 2 * FAR).points) for x in (left - FAR, float(right))]
     return Terrain(faces, pieces, zones)

@@ -19,6 +19,7 @@ from platformer.world.terrain import Terrain, TileEdits, build_terrain, make_zon
 TERRAIN_ROLES = frozenset({Role.SOLID, Role.ONEWAY, Role.LADDER})
 REGION_CELL = 32.0  # px at scale 1: a little more than a character
 
+Space = pymunk.Space
 Pose = tuple[float, float, float]  # displacement in px, angle in radians
 
 
@@ -149,8 +150,9 @@ class World:
 
     def restore(self, state: WorldState) -> None:
         """Goes back, or forward, to a saved state."""
+        unchanged = self.edits is self._settled is state.edits
         self.edits = state.edits
-        if self._settled is not state.edits:
+        if not unchanged:
             self._adopt(state.terrain)
         for body, pose in zip(self.bodies, state.poses, strict=True):
             if pose != (body.dx, body.dy, body.angle, body.previous_dx, body.previous_dy, body.previous_angle):

@@ -1,7 +1,7 @@
 """The advanced behaviour: a state machine that looks ahead with rays."""
 
 import math
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from mypy_extensions import mypyc_attr
 
@@ -13,11 +13,10 @@ from platformer.kcc.ground import NUDGE, find_ground, leave_ground
 from platformer.kcc.input import DOWN
 from platformer.kcc.motion import fall, run
 from platformer.kcc.mover import MOST_STRETCHES, fly, shift, walk
+from platformer.kcc.order import GRAB_ON_EDGE
 from platformer.kcc.protocol import Behaviour, State
 from platformer.kcc.settings import Setting, Values
 from platformer.world.parts import Face
-
-HANG_PRIORITY: Final = 20
 
 
 class Grounded(State):
@@ -67,7 +66,7 @@ class GrabOnEdge(State):
     """Hangs from a ledge, still, until jump or down."""
 
     def __init__(self, reach: float, window: float) -> None:
-        super().__init__("grab_on_edge", HANG_PRIORITY)
+        super().__init__("grab_on_edge", GRAB_ON_EDGE)
         self.reach, self.window = reach, window
         self.spurned = self.remember("spurned")  # it let go of the ledge at hand, and must not take it again
 

@@ -1,0 +1,120 @@
+"""Prints the performance table, beside whichever peers are installed: python benchmarks/run.py
+
+It measures the checkout as plain Python, and a compiled copy that it builds. The runs of all measurements are
+interleaved, and each figure is their median.
+"""
+
+import argparse
+import importlib.util
+import json
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from tile_maps import write_map
+
+HERE = Path(__file__).resolve().parent
+CHECKOUT = HERE.parent
+
+# What is compared, ours over the reference, its unit, and the most that the ratio may be.
+TARGETS = (
+    ("`simple`, compiled, against Godot", "simple", "godot", "µs", 1 / 10),
+    ("`advanced`, compiled, against Godot", "advanced", "godot", "µs", 1 / 5),
+    ("`simple`, interpreted, against arcade", "interpreted", "arcade", "µs", 1 / 5),
+    ("10,000 `simple` bots against 100", "simple crowd", "simple", "µs", 1.3),
+    ("10,000 `advanced` bots against 100", "advanced crowd", "advanced", "µs", 1.3),
+    ("A map 10 times larger: tick", "large tick", "small tick", "µs", 1.2),
+    ("A map 10 times larger: frame", "large frame", "small frame", "ms", 1.2),
+    ("A map 10 times larger: load time", "large load", "small load", "ms", 11),
+    ("A map 10 times larger: memory", "large memory", "small memory", "MB", 11),
+    ("Loading 1000x200 tiles against `pytmx.load_pygame`", "large load", "pytmx", "ms", 2),
+    ("A 1280x720 frame against pyscroll", "large frame", "pyscroll", "ms", 1),
+)
+
+
+def output(command: list[str], folder: Path = HERE, **environment: str) -> str:
+    done = subprocess.run(command, cwd=folder, env=os.environ | environment, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{' '.join(command)} failed:\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def ours(build: Path, *arguments: object) -> object:
+    return json.loads(output([sys.executable, "measure.py", *map(str, arguments)], PYTHONPATH=str(build)))
+
+
+def peer(command: list[str], folder: Path) -> float:
+    return float(re.findall(r"us_per_char_tick=([\d.]+)", output(command, folder, N="100"))[0])
+
+
+def compile_into(scratch: Path) -> Path:
+    print("Compiling...", file=sys.stderr)
+    shutil.copytree(CHECKOUT, scratch / "source", ignore=shutil.ignore_patterns(".*", "build", "*.egg-info"))
+    output([sys.executable, "-m", "pip", "install", "--no-deps", "--target", "compiled", "./source"], scratch)
+    return scratch / "compiled"
+
+
+def measurements(scratch: Path, compiled: Path, arcade_python: str | None) -> dict[str, Callable[[], object]]:
+    found = {"interpreted": partial(ours, CHECKOUT, "course_tick", "simple", 100)}
+    for preset in ("simple", "advanced"):
+        found[preset] = partial(ours, compiled, "course_tick", preset, 100)
+        found[f"{preset} crowd"] = partial(ours, compiled, "course_tick", preset, 10_000)
+    kinds = {"tick": "map_tick", "frame": "frame_time", "load": "load_time", "memory": "load_memory"}
+    for size, width in (("small", 100), ("large", 1000)):
+        path = write_map(scratch, width)
+        found |= {f"{size} {kind}": partial(ours, compiled, name, path) for kind, name in kinds.items()}
+    found["pytmx"] = partial(ours, compiled, "pytmx_load_time", path)
+    found["crowd frame"] = partial(ours, compiled, "crowd_frame_time")
+    peers = shutil.copytree(HERE / "peers", scratch / "peers")
+    if importlib.util.find_spec("pyscroll"):
+        found["pyscroll"] = partial(ours, compiled, "pyscroll_frame_time", path)
+    if shutil.which("godot3-server"):
+        output([sys.executable, "course.py"], peers)
+        found["godot"] = partial(peer, ["godot3-server", "--fixed-fps", "60", "-s", "godot_bench.gd"], peers)
+    if arcade_python:
+        found["arcade"] = partial(peer, [str(Path(arcade_python).absolute()), "arcade_bench.py", "100"], peers)
+    return found
+
+
+def print_table(figures: dict[str, float]) -> None:
+    print("| | Ours | Reference | Ratio | Target | |\n|---|---|---|---|---|---|")
+    for title, own, reference, unit, most in TARGETS:
+        if reference not in figures:
+            print(f"| {title} | {figures[own]:.3g} {unit} | not installed | | | |")
+            continue
+        ratio = figures[own] / figures[reference]
+        shown = (f"{1 / ratio:.1f}x faster", f"{1 / most:g}x") if most < 1 else (f"{ratio:.2f}", f"{most:g} at most")
+        cells = title, f"{figures[own]:.3g} {unit}", f"{figures[reference]:.3g} {unit}", *shown
+        print(f"| {' | '.join(cells)} | {'met' if ratio <= most else 'missed'} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--arcade-python", help="a Python that has arcade, which needs an older pymunk than ours")
+    parser.add_argument("--compiled", type=Path, help="a folder that already holds a compiled `platformer`")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        compiled = options.compiled.resolve() if options.compiled else compile_into(Path(folder))
+        if "compiled" not in output([sys.executable, "-m", "platformer", "--version"], PYTHONPATH=str(compiled)):
+            sys.exit("The build is not compiled. Is there a C compiler?")
+        work, runs = measurements(Path(folder), compiled, options.arcade_python), []
+        for run in range(options.runs):
+            print(f"Run {run + 1} of {options.runs}...", file=sys.stderr)
+            runs.append({name: measure() for name, measure in work.items()})
+        figures = {name: statistics.median(run[name] for run in runs) for name in work}
+        print_table(figures)
+        print(f"\nA frame with 1,000 animated bots, tick included: {figures['crowd frame']:.1f} ms")
+        print(ours(compiled, "hour_memory"))
+        print(ours(compiled, "search"))
+
+
+if __name__ == "__main__":
+    main()
