@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from platformer.errors import InputError
 from platformer.kcc.config import COMMON_SETTINGS
 from platformer.kcc.controller import Controller, from_table
 from platformer.kcc.moveset import Moveset
-from platformer.kcc.settings import Setting
+from platformer.kcc.settings import DataSetting, Setting
 
 Table = dict[str, Any]
 
@@ -66,7 +67,15 @@ def changed(old: Table, differences: Mapping[str, Any]) -> Table:
 
 
 def _defaults(settings: Iterable[Setting]) -> Table:
-    return {setting.name: setting.default for setting in settings}
+    return {
+        setting.name: _content(setting) if isinstance(setting, DataSetting) else setting.default for setting in settings
+    }
+
+
+@cache
+def _content(setting: DataSetting) -> Mapping[str, Any]:
+    """What is in the file that is a setting's default. Kept, since a slider makes a table on every frame."""
+    return setting.check(setting.default).table
 
 
 def _parts(settings: Table) -> list[str]:

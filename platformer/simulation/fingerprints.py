@@ -17,7 +17,8 @@ NO_PART_IN_PLAY = frozenset({"text", "next", "intended"})
 def tick_check(simulation: Simulation) -> bytes:
     """A short hash of where everything is. It misses one difference in 65,536, which the next tick's then finds."""
     player = simulation.player
-    numbers = [player.vx, player.vy, player.width, player.height, player.facing, len(simulation.world.edits.disabled)]
+    numbers = [player.vx, player.vy, player.width, player.height, player.facing]
+    numbers += [player.grounded, player.alive, player.finished, len(simulation.world.edits.disabled)]
     numbers += [character.x for character in simulation.characters]
     numbers += [character.y for character in simulation.characters]
     for body in simulation.world.bodies:

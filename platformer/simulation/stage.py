@@ -20,7 +20,7 @@ from platformer.simulation.zones import spring_speed
 from platformer.world.bodies import BODY_ROLES
 from platformer.world.parts import MovingSolid, Solid, Zone
 from platformer.world.terrain import make_zone, read_surface
-from platformer.world.world import World
+from platformer.world.world import Space, World
 
 
 class Stage:
@@ -35,8 +35,8 @@ class Stage:
         self._read_zones()
 
     @property
-    def space(self) -> Any:
-        """The `pymunk.Space`. Bodies that a game adds are stepped, but characters and snapshots ignore them."""
+    def space(self) -> Space:
+        """The pymunk space. Bodies that a game adds are stepped, but characters and snapshots ignore them."""
         return self.world.space
 
     def objects(self, kind: str | None = None) -> list[MapObject]:

@@ -34,10 +34,10 @@ def sim(
     from platformer.simulation.trace import trace_line
 
     inputs = parse_script(script)
-    if record:
-        check_destination(record)
     level = open_level(map_name, solid)
     chosen = open_controller(controller, assignments, level)
+    if record:
+        check_destination(record, (*level.files, *chosen.files))
     session = Session(level, chosen, tick_rate=tick_rate, solid=solid or (), history=0)
     session.set_bots(bots)
     simulation = session.simulation
