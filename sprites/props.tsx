@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="96" tileheight="48" tilecount="30" columns="0">
+<tileset version="1.8" name="props" tilewidth="96" tileheight="48" tilecount="31" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="crate">
   <properties>
@@ -212,5 +212,13 @@
    <property name="surface" value="stone" />
   </properties>
   <image width="32" height="32" source="props/block.png" />
+ </tile>
+ <tile id="30" type="hazard">
+  <image width="96" height="7" source="props/spike_rail.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="1,0 95,0 95,4 1,4" />
+   </object>
+  </objectgroup>
  </tile>
 </tileset>

@@ -2643,6 +2643,102 @@
    </object>
   </objectgroup>
  </tile>
+ <tile id="487" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="180" />
+   <property name="surface" value="metal" />
+  </properties>
+  <animation>
+   <frame tileid="487" duration="11" />
+   <frame tileid="488" duration="11" />
+   <frame tileid="489" duration="11" />
+   <frame tileid="490" duration="11" />
+  </animation>
+ </tile>
+ <tile id="488" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="180" />
+   <property name="surface" value="metal" />
+  </properties>
+  <animation>
+   <frame tileid="487" duration="11" />
+   <frame tileid="488" duration="11" />
+   <frame tileid="489" duration="11" />
+   <frame tileid="490" duration="11" />
+  </animation>
+ </tile>
+ <tile id="489" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="180" />
+   <property name="surface" value="metal" />
+  </properties>
+  <animation>
+   <frame tileid="487" duration="11" />
+   <frame tileid="488" duration="11" />
+   <frame tileid="489" duration="11" />
+   <frame tileid="490" duration="11" />
+  </animation>
+ </tile>
+ <tile id="490" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="180" />
+   <property name="surface" value="metal" />
+  </properties>
+  <animation>
+   <frame tileid="487" duration="11" />
+   <frame tileid="488" duration="11" />
+   <frame tileid="489" duration="11" />
+   <frame tileid="490" duration="11" />
+  </animation>
+ </tile>
+ <tile id="491" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-180" />
+   <property name="surface" value="metal" />
+  </properties>
+  <animation>
+   <frame tileid="491" duration="11" />
+   <frame tileid="492" duration="11" />
+   <frame tileid="493" duration="11" />
+   <frame tileid="494" duration="11" />
+  </animation>
+ </tile>
+ <tile id="492" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-180" />
+   <property name="surface" value="metal" />
+  </properties>
+  <animation>
+   <frame tileid="491" duration="11" />
+   <frame tileid="492" duration="11" />
+   <frame tileid="493" duration="11" />
+   <frame tileid="494" duration="11" />
+  </animation>
+ </tile>
+ <tile id="493" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-180" />
+   <property name="surface" value="metal" />
+  </properties>
+  <animation>
+   <frame tileid="491" duration="11" />
+   <frame tileid="492" duration="11" />
+   <frame tileid="493" duration="11" />
+   <frame tileid="494" duration="11" />
+  </animation>
+ </tile>
+ <tile id="494" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-180" />
+   <property name="surface" value="metal" />
+  </properties>
+  <animation>
+   <frame tileid="491" duration="11" />
+   <frame tileid="492" duration="11" />
+   <frame tileid="493" duration="11" />
+   <frame tileid="494" duration="11" />
+  </animation>
+ </tile>
  <tile id="505">
   <properties>
    <property name="solid" type="bool" value="false" />

@@ -20,7 +20,7 @@ class RoleClass:
     members: Mapping[str, Value] = field(default_factory=dict)
 
 
-_SURFACE: dict[str, Value] = {"friction": 1.0, "conveyor": 0.0, "surface": ""}
+_SURFACE: dict[str, Value] = {"friction": 1.0, "conveyor": 0.0, "surface": "", "intended": False}
 _MOTION: dict[str, Value] = {"path": ObjectId(0), "speed": DEFAULT_SPEED, "wait": 0.0, EASING: "linear", "spin": 0.0}
 CLASSES = {
     Role.SOLID: RoleClass("#8c9784", _SURFACE),

@@ -65,14 +65,14 @@ def _surfaces(plan: Plan, trail: Trail) -> None:
     plan.checkpoint(84, 16, "surfaces")
     plan.sign(86, 16, "Ice has little grip. Conveyors carry you.")
     trail.flat(8, "ice").flat(2).flat(5, "conveyor right").flat(1).flat(5, "conveyor left").flat(2)
-    trail.slope("45", -4).flat(5).step(8).flat(6).step(-6).flat(9).step(5).flat(4)
+    trail.slope("45", -4).flat(5).step(8).flat(6).step(-6).flat(5).step(5).flat(8)
     plan.checkpoint(109, 16, "springs")
     plan.sign(115, 20, "Springs launch you the way they point.")
     plan.prop("spring", 117, 20, speed=620.0)
     plan.sign(121, 12, "Keep holding right.")
     plan.prop("spring", 123.6, 11.8, rotation=30, speed=560.0)
-    plan.fixture("spikes", 125, 17, 9)
-    plan.scenery(("big bush", 95, 16), ("palm left", 120, 12), ("butterfly", 104, 13))
+    plan.fixture("spikes", 125, 17, 5)
+    plan.scenery(("big bush", 95, 16), ("palm left", 120, 12), ("butterfly", 104, 13), ("idol", 133, 13))
 
 
 def _crates(plan: Plan, trail: Trail) -> None:

@@ -24,13 +24,12 @@ def _crouch(plan: Plan) -> None:
 
 def _dash(plan: Plan) -> None:
     plan.gate(17, FLOOR, "dash")
-    plan.sign(20, FLOOR, "Dash: no room to jump here. Run up and press X at the edge.")
-    plan.fill(24, 0, 5, FLOOR - 2)
-    plan.clear(25, FLOOR - 3, 3, 4)
+    plan.sign(20, FLOOR, "Dash: the red belt outruns you, and there is no room to jump. Hold Right and tap X.")
+    plan.fill(24, 0, 6, FLOOR - 2)
     plan.wall(23, FLOOR - 5, 11, 6)
-    plan.fixture("spikes", 25, FLOOR, 3)
-    plan.fixture("spikes down", 25, FLOOR - 3, 3)
-    plan.scenery(("torch", 30, FLOOR - 2))
+    plan.fill(25, FLOOR, 4, 1, "fast conveyor left")
+    plan.prop("spike_rail", 26.5, FLOOR - 2 + 7 / 16)
+    plan.scenery(("torch", 31, FLOOR - 2))
 
 
 def _air_jump(plan: Plan) -> None:
@@ -118,17 +117,17 @@ def _ledge_climb(plan: Plan, trail: Trail) -> None:
     plan.sign(169, trail.y, "Ledge climb: grab the ledge, then press Up. Jumping from it meets the spikes.")
     trail.step(5).flat(4)
     plan.wall(170, trail.y - 3, 5, 8)
-    plan.fill(170, trail.y - 4, 5, 1)
-    plan.fixture("spikes down", 170, trail.y - 3, 4)
+    plan.fill(170, trail.y - 4, 5, 2)
+    plan.fixture("spikes down", 170, trail.y - 2, 3)
 
 
 def _push(plan: Plan, trail: Trail) -> None:
     trail.material = "earth"
     trail.slope("45", -6).flat(13)
-    plan.checkpoint(183, trail.y, "push")
-    plan.sign(185, trail.y, "Push: walk the crate to the wall, and climb up from it.")
-    plan.prop("big_crate", 188, trail.y)
-    plan.scenery(("tree", 187, trail.y))
+    plan.checkpoint(182, trail.y, "push")
+    plan.sign(184, trail.y, "Push: walk the crate to the wall, and climb up from it.")
+    plan.prop("big_crate", 186.5, trail.y)
+    plan.scenery(("tree", 190, trail.y))
     trail.step(7).flat(13)
 
 

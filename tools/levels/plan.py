@@ -52,7 +52,7 @@ class Plan:
         return list(cells)
 
     def fill(self, x: int, y: int, width: int, height: int, material: str = "stone") -> None:
-        """A block of "earth", "stone", "ice", "conveyor left" or "conveyor right"."""
+        """A block of "earth", "stone", "ice", or a belt such as "conveyor left" or "fast conveyor right"."""
         self.clear(x, y, width, height)
         for cell in area(x, y, width, height):
             self.ground[cell] = material

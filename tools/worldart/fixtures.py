@@ -2,11 +2,11 @@
 
 from PIL import Image, ImageOps
 
-from tools.worldart.paint import GOLD, ICE, INK, METAL, RED, SHADE, TILE, WATER, WOOD, block, canvas, outlined
+from tools.worldart.paint import GOLD, ICE, INK, METAL, RED, SHADE, TILE, WATER, WOOD, Ramp, block, canvas, outlined
 from tools.worldart.sheet import Art, Sheet, rectangle
 from tools.worldart.terrain import SURFACES
 
-CONVEYOR_SPEED = 60.0
+CONVEYOR_SPEEDS = {"conveyor": 60.0, "fast conveyor": 180.0}  # the fast one outruns a runner
 PLANK = 5  # thickness
 PLANK_SLOPES = {"medium": 2, "45": 1}  # width in tiles for a rise of one
 
@@ -38,16 +38,16 @@ def _ice(variant: int) -> Image.Image:
     return image
 
 
-def _conveyor(frame: int) -> Image.Image:
+def _conveyor(frame: int, paint: Ramp) -> Image.Image:
     image, pen = canvas()
     pen.rectangle((0, 0, 15, 15), INK)
     block(pen, (0, 5, 15, 14), METAL, 1)
     for x in range(-8 + frame * 2, TILE, 8):
         pen.rectangle((x, 0, x + 6, 3), METAL[2])
         pen.line((x, 0, x + 6, 0), METAL[4])
-        pen.rectangle((x, 1, x + 1, 3), GOLD[2])
+        pen.rectangle((x, 1, x + 1, 3), paint[2])
     for x in (5, 6, 7):
-        pen.line(((x, 7), (x + 3, 10), (x, 13)), GOLD[2 if frame < 2 else 1])
+        pen.line(((x, 7), (x + 3, 10), (x, 13)), paint[2])
     return image
 
 
@@ -81,6 +81,13 @@ def _backwall() -> Image.Image:
     return image
 
 
+def _add_conveyors(sheet: Sheet, kind: str, paint: Ramp) -> None:
+    belt, speed = [_conveyor(frame, paint) for frame in range(4)], CONVEYOR_SPEEDS[kind]
+    for name, frames, sign in (("right", belt, 1), ("left", [ImageOps.mirror(frame) for frame in belt], -1)):
+        properties = {"surface": "metal", "conveyor": sign * speed}
+        sheet.add(f"{kind} {name}", Art(frames, "solid", properties, frame_ms=round(2000 / speed)))  # 2 px a frame
+
+
 def add_fixtures(sheet: Sheet) -> None:
     """Adds them all to the sheet."""
     wood, flat = {"surface": "wood"}, rectangle(0, 0, TILE, PLANK)
@@ -98,10 +105,7 @@ def add_fixtures(sheet: Sheet) -> None:
         sheet.add(f"plank {kind} down trim", Art([ImageOps.mirror(trim)]))
     for variant in range(2):
         sheet.add(f"ice {variant}", Art([_ice(variant)], "solid", SURFACES["ice"]))
-    belt = [_conveyor(frame) for frame in range(4)]
-    for name, frames, sign in (("right", belt, 1), ("left", [ImageOps.mirror(frame) for frame in belt], -1)):
-        properties = {"surface": "metal", "conveyor": sign * CONVEYOR_SPEED}
-        sheet.add(f"conveyor {name}", Art(frames, "solid", properties, frame_ms=round(2000 / CONVEYOR_SPEED)))
+    _add_conveyors(sheet, "conveyor", GOLD)
     sheet.add("ladder", Art([_ladder()], "ladder", wood))
     # The shapes are smaller than the art, so that a graze is forgiven.
     sheet.add("spikes", Art([_spikes()], "hazard", shape=rectangle(2, 9, 14, 16)))
@@ -109,3 +113,4 @@ def add_fixtures(sheet: Sheet) -> None:
     sheet.add("backwall", Art([_backwall()], "backwall"))
     sheet.add("spikes left", Art([_spikes().rotate(90)], "hazard", shape=rectangle(9, 2, 16, 14)))
     sheet.add("spikes right", Art([_spikes().rotate(-90)], "hazard", shape=rectangle(0, 2, 7, 14)))
+    _add_conveyors(sheet, "fast conveyor", RED)

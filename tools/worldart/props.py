@@ -192,6 +192,15 @@ def _crusher() -> Image.Image:
     return image
 
 
+def _spike_rail() -> Image.Image:
+    image, pen = canvas(96, 7)
+    for x in range(2, 94, 5):
+        pen.polygon(((x - 1, 0), (x + 2, 0), (x, 5)), METAL[2])
+        pen.line((x - 1, 0, x, 4), METAL[4])
+        pen.line((x, 4, x, 5), RED[2])
+    return outlined(image)
+
+
 def _beam() -> Image.Image:
     image, pen = canvas(96, 6)
     pen.rectangle((0, 0, 95, 5), WOOD[0])
@@ -236,4 +245,5 @@ def props() -> dict[str, Art]:
         "slab": Art([_dressed_stone(32, 8)], "solid", stone),
         "post": Art([_dressed_stone(4, 32)], "solid", stone),
         "block": Art([_floating_block()], "mover", stone),
+        "spike_rail": Art([_spike_rail()], "hazard", shape=rectangle(1, 0, 95, 4)),
     }

@@ -1,0 +1,76 @@
+"""Every bundled level is sound and can be finished."""
+
+import itertools
+
+import pytest
+
+from platformer.assets import bundled, bundled_maps
+from platformer.design.check import check
+from platformer.design.reach import Question, reach
+from platformer.design.starter import write_starter
+from platformer.kcc.files import load_controller
+from platformer.level.roles import Role
+from platformer.simulation.script import parse_script
+from platformer.simulation.simulation import Simulation
+from platformer.tiled.loader import load_level
+
+TOUR = ["playground", "gauntlet", "mechanics", "surf"]
+ROOM_TICKS = 20_000
+
+
+@pytest.fixture(scope="module")
+def levels():
+    return {name: load_level(name) for name in bundled_maps()}
+
+
+def events_of(simulation, script):
+    events = []
+    for controls in parse_script(script):
+        simulation.step(controls)
+        events += simulation.player.events
+    return events
+
+
+@pytest.mark.parametrize("route", [*bundled_maps(), "playground.simple"])
+def test_the_committed_script_finishes_the_level(route, levels):
+    name, _, preset = route.partition(".")
+    simulation = Simulation(levels[name], load_controller(preset) if preset else None)
+    events = events_of(simulation, f"@{bundled('maps')}/routes/{route}.txt")
+    assert "goal" in events and "death" not in events, "if a controller was tuned, see tools/routes.py"
+
+
+@pytest.mark.parametrize("name", bundled_maps())
+def test_check_finds_nothing(name, levels):
+    assert not levels[name].warnings
+    assert not check(levels[name]).problems
+
+
+def test_the_goals_lead_round_every_map(levels):
+    assert sorted(TOUR) == sorted(levels)
+    for name, following in itertools.pairwise([*TOUR, TOUR[0]]):
+        assert [goal.properties["next"] for goal in levels[name].objects(Role.GOAL)] == [f"{following}.tmx"]
+
+
+@pytest.mark.parametrize("name", bundled_maps())
+def test_one_can_stand_safely_at_every_checkpoint_and_sign(name, levels):
+    simulation = Simulation(levels[name])
+    for item in (*levels[name].objects(Role.CHECKPOINT), *levels[name].objects(Role.SIGN)):
+        simulation.teleport(simulation.player, *item.feet)
+        assert "death" not in events_of(simulation, "wait:10"), item.feet
+        assert (simulation.player.x, simulation.player.y) == pytest.approx(item.feet, abs=0.1)
+
+
+@pytest.mark.parametrize("ability", ["crouch", "dash", "air_jump", "wall_jump", "ladder", "variable_jump", "coyote"])
+def test_a_mechanics_room_needs_its_ability(ability, levels):
+    level = levels["mechanics"]
+    rooms = [item.name for item in sorted(level.objects(Role.CHECKPOINT), key=lambda item: item.feet)]
+    room = {"start": ability, "target": rooms[rooms.index(ability) + 1], "seconds": None, "ticks": ROOM_TICKS}
+    assert reach(level, None, Question(**room)).found
+    assert not reach(level, None, Question(**room, without=(ability,))).found
+
+
+def test_the_starter_level_is_sound_and_can_be_finished(tmp_path):
+    write_starter(tmp_path)
+    level = load_level(tmp_path / "level.tmx")
+    assert not check(level).problems
+    assert reach(level, None, Question(seconds=None, ticks=200_000)).found
