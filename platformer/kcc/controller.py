@@ -11,7 +11,7 @@ from platformer.errors import InputError
 from platformer.kcc.catalogue import NotFoundError, built_in, find
 from platformer.kcc.config import COMMON_SETTINGS, Config
 from platformer.kcc.jump_shape import JUMP_SETTINGS, RIVALS, solve_jump
-from platformer.kcc.layers import Layers, dotted
+from platformer.kcc.layers import Layers, ability_tables, dotted
 from platformer.kcc.moveset import Moveset
 from platformer.kcc.order import ABILITY_ORDER
 from platformer.kcc.protocol import Ability, Behaviour, Part, State
@@ -121,17 +121,13 @@ def from_table(
     if "time_to_apex" in values and values.get("jump_impulse") == 0:
         raise checker.refuse("time_to_apex", "needs a jump_impulse above 0")
 
-    tables, states = table.get("abilities", {}), table.get("states", [])
-    if not isinstance(tables, Mapping):
-        raise checker.refuse("abilities", f"must be tables, such as [abilities.coyote], not {spelled(tables)}")
     on: dict[str, dict[str, Value]] = {}
     off: dict[str, dict[str, Value]] = {}
-    for ability, given in tables.items():
+    for ability, given in ability_tables(table.get("abilities", {}), name).items():
         settings = [*checker.find(Ability, dotted(ability), ability).settings, ENABLED]
-        if not isinstance(given, Mapping):
-            raise checker.refuse(dotted(ability), f"must be a table, true or false, not {spelled(given)}")
         own = checker.values(given, settings, ability, top)
         (on if own.pop("enabled", True) else off)[ability] = own
+    states = table.get("states", [])
     if not isinstance(states, list):
         raise checker.refuse("states", f'must be a list, such as ["file.py:Class"], not {spelled(states)}')
     for state in states:
@@ -177,7 +173,8 @@ class _Checker:
             if name not in known and not ability and name in built_in(Ability):
                 raise self.refuse(key, f"is an ability; write [abilities.{name}]")
             if isinstance(known.get(name), DataSetting) and isinstance(value, str) and Path(origin) in self.files:
-                value = Path(origin).parent / value
+                beside = Path(origin).parent / value
+                value = value if value == known[name].default and not beside.exists() else beside
             try:
                 place = f"{dotted(ability)}." if ability else ""
                 values |= check_table({name: value}, settings, place, () if ability else STRUCTURE)

@@ -9,6 +9,7 @@ from platformer.errors import InputError
 from platformer.kcc.catalogue import built_in
 from platformer.kcc.jump_shape import RIVALS
 from platformer.kcc.protocol import Ability
+from platformer.kcc.settings import spelled
 
 #: An ability's name, which may hold dots before a colon and may have lost its quotes to the shell; then a key.
 ABILITY_KEY = re.compile(r"""abilities\.["']?(.+:[^."']+|[^."']+)["']?(?:\.(.+))?""")
@@ -20,11 +21,21 @@ def dotted(ability: str, key: str = "") -> str:
     return ".".join(filter(None, (table, key)))
 
 
+def ability_tables(tables: object, origin: str) -> dict[str, Mapping[str, Any]]:
+    """The value of `abilities`, with true and false spelt out as tables. Raises InputError if it has another shape."""
+    if not isinstance(tables, Mapping):
+        raise InputError(f"{origin}: abilities: must be tables, such as [abilities.coyote], not {spelled(tables)}")
+    for name, own in tables.items():
+        if not isinstance(own, Mapping | bool):
+            raise InputError(f"{origin}: {dotted(name)}: must be a table, true or false, not {spelled(own)}")
+    return {name: {"enabled": own} if isinstance(own, bool) else own for name, own in tables.items()}
+
+
 class Layers:
     """A controller's table, unchecked, in which later layers have replaced the keys of earlier ones."""
 
     def __init__(self) -> None:
-        self.table: dict[str, Any] = {}
+        self.table: dict[str, Any] = {"abilities": {}}
         self.origins: dict[str, str] = {}  # by dotted key
 
     def add(self, layer: Mapping[str, Any], origin: str, folder: Path) -> None:
@@ -35,14 +46,13 @@ class Layers:
                 if RIVALS[key] in layer:
                     raise InputError(f"{origin}: {key}: says the same as {RIVALS[key]}; keep one of the two")
                 self.table.pop(RIVALS[key], None)
-            if key == "abilities" and isinstance(value, Mapping) and isinstance(self.table.setdefault(key, {}), dict):
-                for name, own in value.items():
-                    self._add_ability(self._ability_called(name, folder), own, origin)
+            if key == "abilities":
+                self._add_abilities(value, origin, folder)
             elif key == "behaviour":
                 self.table[key] = _anchored(value, folder)
             elif key == "states" and isinstance(value, list):
                 self.table[key] = [_anchored(name, folder) for name in value]
-            elif key != "abilities" or not isinstance(value, Mapping):
+            else:
                 self.table[key] = value
 
     def override(self, overrides: Mapping[str, Any], origin: str) -> None:
@@ -52,17 +62,13 @@ class Layers:
             layer = {"abilities": {match[1]: {match[2]: value} if match[2] else value}} if match else {key: value}
             self.add(layer, origin, Path())
 
-    def _add_ability(self, name: str, own: object, origin: str) -> None:
+    def _add_abilities(self, tables: object, origin: str, folder: Path) -> None:
         """Naming an ability turns it on, unless its table says otherwise."""
         abilities = self.table["abilities"]
-        self.origins[dotted(name)] = origin
-        if isinstance(own, bool):
-            own = {"enabled": own}
-        if not isinstance(own, Mapping):
-            abilities[name] = own
-        elif isinstance(abilities.get(name, {}), Mapping):
+        for written, own in ability_tables(tables, origin).items():
+            name = self._ability_called(written, folder)
             abilities[name] = {**abilities.get(name, {}), "enabled": True, **own}
-            self.origins |= {dotted(name, key): origin for key in own}
+            self.origins |= {dotted(name, key): origin for key in ("", *own)}
 
     def _ability_called(self, name: str, folder: Path) -> str:
         """A user's ability that is already there also answers to its class, and, with no such file here, its file."""

@@ -1,21 +1,26 @@
 """Saves a controller to a TOML file, changing no more of the file than it must."""
 
 import os
-import shutil
+import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import Table
 
 from platformer.errors import InputError
 from platformer.kcc.catalogue import find
-from platformer.kcc.controller import SHARED_SETTINGS, Controller
+from platformer.kcc.controller import SHARED_SETTINGS, STRUCTURE, Controller
 from platformer.kcc.files import controller_in
 from platformer.kcc.jump_shape import RIVALS
+from platformer.kcc.layers import dotted
 from platformer.kcc.protocol import Ability, Behaviour
-from platformer.kcc.settings import PRESETS, Data, Setting, Value, read_text
+from platformer.kcc.settings import PRESETS, Data, DataSetting, Setting, Value, read_text
+from platformer.writing import write_whole
+
+Key = tuple[str, str]  # an ability, or "" for the top of the file, and a name
 
 
 def is_bundled(path: Path) -> bool:
@@ -32,12 +37,16 @@ def save_controller(controller: Controller, path: str | Path) -> None:
     if is_bundled(path):
         raise InputError(f"{path}: a bundled preset is never overwritten; save under a name of your own")
     try:
-        text = read_text(path) if path.exists() else _new_file(controller)
-        document = tomlkit.parse(text.replace("\r\n", "\n"))
+        old = read_text(path) if path.exists() else _new_file(controller)
+        draft = _Draft(old.replace("\r\n", "\n"), path.parent.resolve())
     except (OSError, ValueError, TOMLKitError) as error:
         raise InputError(f"{path}: not saved, because the file there cannot be read: {error}") from None
-    _edit(document, controller, controller_in(path, document.unwrap()), path.parent.resolve())
-    _replace(path, tomlkit.dumps(document).replace("\n", "\r\n" if "\r\n" in text else "\n"))
+    for key, value in _edits(controller, controller_in(path, draft.document.unwrap())).items():
+        draft.put(key, value)
+    text = draft.text()
+    if not _says(text, path, controller):
+        raise InputError(f"{path}: not saved, because the changes do not fit its layout; save under another name")
+    write_whole(path, text.replace("\n", "\r\n" if "\r\n" in old else "\n"))
 
 
 def _new_file(controller: Controller) -> str:
@@ -45,68 +54,116 @@ def _new_file(controller: Controller) -> str:
     return f'extends = "{bases[-1]}"\n' if bases else ""
 
 
-def _edit(document: Any, want: Controller, have: Controller, folder: Path) -> None:
-    if want.behaviour != have.behaviour:
-        document["behaviour"] = _relative(want.behaviour, folder)
-    if want.states != have.states:
-        document["states"] = [_relative(name, folder) for name in want.states]
+def _says(text: str, path: Path, controller: Controller) -> bool:
+    try:
+        return not _edits(controller, controller_in(path, tomllib.loads(text)))
+    except (ValueError, InputError):
+        return False
 
+
+def _edits(want: Controller, have: Controller) -> dict[Key, Any]:
+    """The keys to write, so that a file that gives `have` gives `want`. None takes a key out."""
     settings = (*SHARED_SETTINGS, *find(Behaviour, want.behaviour).settings)
-    changes = _changes(want.values, have.values, settings)
-    for key in ("jump_height", "time_to_apex"):  # where the file says it the other way, the default must be spelt out
-        if key in have.values and key not in want.values:
-            changes.pop(key, None)
-            default = next(setting.default for setting in settings if setting.name == RIVALS[key])
-            changes[RIVALS[key]] = want.values.get(RIVALS[key], default)
-        elif key in want.values and want.values[key] != have.values.get(key):
-            changes.pop(RIVALS[key], None)
-            changes[key] = want.values[key]
-    for key, value in changes.items():
-        document.pop(RIVALS.get(key, ""), None)
-        document[key] = _toml(value, folder)
-    if want.behaviour != have.behaviour and ":" in have.behaviour:  # its keys would be unknown now
-        for setting in find(Behaviour, have.behaviour).settings:
-            if setting.name not in {each.name for each in settings}:
-                document.pop(setting.name, None)
+    top: dict[str, Any] = {}
+    if want.behaviour != have.behaviour:
+        top["behaviour"] = want.behaviour
+        if ":" in have.behaviour:  # its keys would be unknown now
+            names = {setting.name for setting in settings}
+            top |= {each.name: None for each in find(Behaviour, have.behaviour).settings if each.name not in names}
+    if want.states != have.states:
+        top["states"] = want.states
+    top |= _changes(want.values, have.values, [setting for setting in settings if setting.name not in RIVALS])
+    defaults = {setting.name: setting.default for setting in settings}
+    for way in ("jump_height", "time_to_apex"):
+        wanted, had = (way if way in each.values else RIVALS[way] for each in (want, have))
+        value = want.values.get(wanted, defaults[wanted])
+        if (wanted, value) != (had, have.values.get(had, defaults[had])):
+            top |= {RIVALS[wanted]: None, wanted: value}
 
+    edits: dict[Key, Any] = {("", name): value for name, value in top.items()}
     for name in dict.fromkeys([*want.abilities, *have.abilities]):
-        if name not in want.abilities:
-            _ability_table(document, name, folder)["enabled"] = False
-            continue
-        saved = have.abilities.get(name, have.dormant.get(name, {}))
-        changes = _changes(want.abilities[name], saved, find(Ability, name).settings)
-        if changes or name not in have.abilities:
-            table = _ability_table(document, name, folder)
-            table.pop("enabled", None)
-            table.update({key: _toml(value, folder) for key, value in changes.items()})
+        if (name in want.abilities) != (name in have.abilities):
+            edits[name, "enabled"] = name in want.abilities
+        if name in want.abilities:
+            saved = have.abilities.get(name, have.dormant.get(name, {}))
+            changes = _changes(want.abilities[name], saved, find(Ability, name).settings)
+            edits |= {(name, key): value for key, value in changes.items()}
+    return edits
 
 
 def _changes(want: Mapping[str, Value], have: Mapping[str, Value], settings: Iterable[Setting]) -> dict[str, Value]:
     changes = {}
     for setting in settings:
-        default = setting.check(setting.default)
-        if want.get(setting.name, default) != have.get(setting.name, default):
-            changes[setting.name] = want.get(setting.name, default)
+        value = want.get(setting.name, setting.default)
+        if _meaning(setting, value) != _meaning(setting, have.get(setting.name, setting.default)):
+            changes[setting.name] = value
     return changes
 
 
-def _ability_table(document: Any, name: str, folder: Path) -> Any:
-    """An ability's table, however the file spells its name; made if there is none."""
-    if "abilities" not in document:
-        document["abilities"] = tomlkit.table(is_super_table=True)
-    tables, wanted = document["abilities"], _relative(name, folder)
-    key = next((key for key in tables if _relative(key, folder) == wanted), wanted)
-    if not isinstance(tables.get(key), Mapping):
-        tables[key] = tomlkit.inline_table() if key in tables else {}
-    return document["abilities"][key]
+def _meaning(setting: Setting, value: Value) -> Value:
+    return setting.check(value) if isinstance(setting, DataSetting) else value
 
 
-def _toml(value: Value, folder: Path) -> Any:
-    if isinstance(value, Data):
-        return value.table if value.path is None or is_bundled(value.path) else _path_from(folder, value.path)
-    if isinstance(value, tuple):
-        return [_toml(each, folder) for each in value]
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+class _Draft:
+    """A file being edited. New keys at the top go in as text: tomlkit would put them under a table's comment."""
+
+    def __init__(self, text: str, folder: Path) -> None:
+        self.document: Any = tomlkit.parse(text if text.endswith("\n") or not text else text + "\n")
+        self._folder = folder
+        self._new_lines: list[str] = []
+        # Written as `abilities.dash.speed = 1`, they can be joined only by more of the same.
+        self._dotted = any(key and key.is_dotted() for key, _ in self.document.body)
+
+    def put(self, key: Key, value: Any) -> None:
+        ability, name = key
+        if value is None:
+            self.document.pop(name, None)
+            return
+        value = self._plain(value, name in STRUCTURE)
+        if not ability and name in self.document:
+            self.document[name] = value
+        elif not ability:
+            self._add_line(name, value)
+        else:
+            self._put_in_ability(_relative(ability, self._folder), name, value)
+
+    def text(self) -> str:
+        lines = "".join(self._new_lines)
+        plain = [item for key, item in self.document.body if key and not isinstance(item, Table)]
+        if not plain:
+            return lines + tomlkit.dumps(self.document)
+        plain[-1].trivia.trail += lines
+        return tomlkit.dumps(self.document)
+
+    def _put_in_ability(self, ability: str, name: str, value: Any) -> None:
+        tables = self.document.get("abilities", {})
+        spelling = next((each for each in tables if _relative(each, self._folder) == ability), None)
+        if spelling is None and self._dotted:
+            self._add_line(dotted(ability, name), value)
+            return
+        if spelling is None:
+            spelling = ability
+            self.document.setdefault("abilities", tomlkit.table(is_super_table=True))
+            self.document["abilities"][spelling] = {}
+        elif isinstance(tables[spelling], bool):
+            tables[spelling] = tomlkit.inline_table()
+        table = self.document["abilities"][spelling]
+        if (name, value) != ("enabled", True) or name in table:  # a table is on unless it says otherwise
+            table[name] = value
+
+    def _add_line(self, key: str, value: Any) -> None:
+        holder: Any = tomlkit.inline_table()
+        holder["value"] = value
+        self._new_lines.append(f"{key} = {holder.item('value').as_string()}\n")
+
+    def _plain(self, value: Any, names_code: bool) -> Any:
+        if isinstance(value, Data):
+            return value.table if value.path is None else _path_from(self._folder, value.path)
+        if isinstance(value, tuple):
+            return [self._plain(each, names_code) for each in value]
+        if isinstance(value, str) and names_code:
+            return _relative(value, self._folder)
+        return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _relative(name: str, folder: Path) -> str:
@@ -116,21 +173,3 @@ def _relative(name: str, folder: Path) -> str:
 
 def _path_from(folder: Path, path: Path) -> str:
     return Path(os.path.relpath(path, folder) if path.anchor == folder.anchor else path).as_posix()
-
-
-def _replace(path: Path, text: str) -> None:
-    """Writes beside the file and renames, so that a crash or a hot reload never finds half of it."""
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(text.encode())
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    except OSError as error:
-        if draft.exists():
-            draft.unlink()
-        raise InputError(f"{path}: not saved: {error.strerror}") from None

@@ -57,16 +57,10 @@ class Attack(Ability):
         """How far the swing is turned from level, in degrees clockwise, whichever way it faces."""
         return math.degrees(self.angle.get(character))
 
-    def swing(self, character: Character) -> Swing | None:
-        """Where the swing under way points."""
-        if self.time.get(character) == 0.0:
-            return None
-        return Swing(character, self.facing.get(character), self.angle.get(character))
-
     def hitboxes(self, character: Character) -> list[list[Point]]:
         """The corners, on the map, of each hitbox that struck on this tick."""
-        swing = self.swing(character)
-        return [] if swing is None else [swing.corners(span) for span in self._live_spans(character)]
+        swing = self._swing(character)
+        return [swing.corners(span) for span in self._live_spans(character)]
 
     def cone(self, character: Character) -> tuple[float, float, float, float, float]:
         """Where aim assist looks: its apex x and y, its heading and half its width in radians, and its range in px."""
@@ -97,9 +91,13 @@ class Attack(Ability):
         for span in self._live_spans(character):
             self._strike(character, span)
 
+    def _swing(self, character: Character) -> Swing:
+        return Swing(character, self.facing.get(character), self.angle.get(character))
+
     def _live_spans(self, character: Character) -> list[Span]:
         time, in_air = self.time.get(character), self.in_air.get(character) != 0.0
-        return [track.span(time) for track in self.timeline.tracks if track.is_live(time, character.dt, in_air)]
+        tracks = self.timeline.tracks if time > 0.0 else []
+        return [track.span(time) for track in tracks if track.is_live(time, character.dt, in_air)]
 
     def _aim(self, character: Character) -> float:
         """Along the ground, turned toward the target in sight that is nearest to that line and to the character."""
@@ -119,7 +117,7 @@ class Attack(Ability):
         return swing.angle + turn
 
     def _strike(self, character: Character, span: Span) -> None:
-        swing = Swing(character, self.facing.get(character), self.angle.get(character))
+        swing = self._swing(character)
         region = swing.surroundings(swing.reach(span))
         for zone in region.zones:
             if zone.role == "target" and zone.enabled and swing.touches(span, zone) and swing.sees(zone):

@@ -6,7 +6,6 @@ from mypy_extensions import mypyc_attr
 
 from platformer.kcc.casts import fits
 from platformer.kcc.character import Character
-from platformer.kcc.input import DOWN
 from platformer.kcc.order import LEDGE_CLIMB, UPRIGHT
 from platformer.kcc.protocol import Ability
 from platformer.kcc.settings import Setting, Values
@@ -28,7 +27,7 @@ class Crouch(Ability):
 
     def before(self, character: Character) -> None:
         full = character.config.height
-        if character.holds(DOWN) and character.state.name not in UPRIGHT:
+        if character.axis_y > 0.0 and character.state.name not in UPRIGHT:
             if character.grounded and self.least_height < character.height:
                 character.height = self.least_height
         elif character.height == full or character.state.priority == LEDGE_CLIMB:

@@ -5,7 +5,6 @@ from typing import ClassVar
 from mypy_extensions import mypyc_attr
 
 from platformer.kcc.character import Character
-from platformer.kcc.input import DOWN
 from platformer.kcc.protocol import Ability
 from platformer.kcc.settings import Setting, Values
 
@@ -27,7 +26,7 @@ class HeavyFall(Ability):
     def before(self, character: Character) -> None:
         if character.vy > 0.0 and not character.grounded:
             character.gravity_scale *= self.gravity_scale
-            if character.holds(DOWN):
+            if character.axis_y > 0.0:
                 character.max_fall *= self.dive_scale
 
     def on_event(self, character: Character, name: str) -> None:

@@ -95,7 +95,7 @@ class Ladder(Ability):
             return
         if character.wants_jump:
             character.vx, character.vy = character.axis_x * character.max_speed, 0.0
-            if character.holds(DOWN):
+            if character.axis_y > 0.0:
                 character.wants_jump = False
                 hand_back(character)
                 character.emit("drop")

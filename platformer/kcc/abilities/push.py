@@ -7,9 +7,12 @@ from mypy_extensions import mypyc_attr
 from platformer.kcc.abilities.common import sign
 from platformer.kcc.casts import TOUCH, sweep
 from platformer.kcc.character import Character
+from platformer.kcc.motion import floor_friction
 from platformer.kcc.mover import walk
 from platformer.kcc.protocol import Ability
 from platformer.kcc.settings import Setting, Values
+from platformer.world.physics import GRAVITY
+from platformer.world.rigs import CRATE_FRICTION
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -25,6 +28,7 @@ class Push(Ability):
         super().__init__(values)
         self.speed = values.number("speed")
         self.force = values.number("force")
+        self.gravity = GRAVITY * values.scale  # the crates'
         self.pace = self.remember("pace")  # px/s at which it drove a crate on the last tick
 
     def is_pushing(self, character: Character) -> bool:
@@ -37,7 +41,7 @@ class Push(Ability):
 
     def _push(self, character: Character) -> float:
         ground, side, dt = character.ground, sign(character.axis_x), character.dt
-        if ground is None or side == 0.0 or character.state.priority != 0:
+        if ground is None or side == 0.0 or self.speed == 0.0 or character.state.priority != 0:
             return 0.0
         along_x, along_y = -character.ground_ny * side, character.ground_nx * side
         reach = self.pace.get(character) * dt * 2.0 + TOUCH
@@ -49,7 +53,9 @@ class Push(Ability):
         walk(character, along_x * reach * character.hit.time)
         top_speed = abs(character.axis_x) * character.max_speed * character.speed_scale
         pace = min(self.speed * 2.0 / (1.0 + crate.mass), top_speed)
-        crate.drive(along_x, along_y, pace + character.carry_vx * along_x, self.force * dt)
+        # Friction and the slope take their share in the same tick, so that much more is asked for.
+        drag = (CRATE_FRICTION * crate.friction * floor_friction(character) * abs(along_x) - along_y) * self.gravity
+        crate.drive(along_x, along_y, pace + drag * dt + character.carry_vx * along_x, self.force * dt)
         made = ((character.x - character.previous_x) / dt - character.carry_vx) * side
         character.vx = character.input_speed = min(max(made, 0.0), pace) * side
         return pace

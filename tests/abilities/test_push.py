@@ -1,0 +1,76 @@
+"""Pushing crates."""
+
+from itertools import pairwise
+
+import pytest
+from pytest import approx
+from scenes import FLOOR, Scene, play, rise
+
+
+def push(scene, behaviour, script="right:120", rate=60):
+    simulation = scene.simulation(rate=rate, behaviour=behaviour, abilities={"push": {}})
+    return play(simulation, script), next(body for body in simulation.world.bodies if body.dynamic)
+
+
+def crate(size=16, **properties):
+    return Scene().rect(120, FLOOR - size, size, size, "crate", **properties)
+
+
+def speeds(trace, rate=60):
+    return [(b.x - a.x) * rate for a, b in pairwise(trace)]
+
+
+@pytest.mark.parametrize("size", [8, 32])
+@pytest.mark.parametrize("mass", [0.3, 1, 4])
+def test_a_crate_slides_evenly_and_the_heavier_the_slower(behaviour, size, mass):
+    trace, body = push(crate(size, mass=mass), behaviour)
+    steady = speeds(trace[40:])
+    assert max(steady) - min(steady) < 1
+    assert (steady[0], trace[-1].vx) == approx((140 / (1 + mass),) * 2, abs=0.5)
+    assert (body.angle, trace[-1].x + 6) == (approx(0, abs=0.01), approx(120 + body.dx, abs=0.1))
+
+
+@pytest.mark.parametrize("rate", [30, 240])
+def test_the_pace_does_not_depend_on_the_tick_rate(behaviour, rate):
+    trace, _ = push(crate(), behaviour, f"right:{2 * rate}", rate)
+    assert speeds(trace[rate:], rate) == approx([70] * (rate - 1), abs=0.5)
+
+
+def test_it_pushes_to_the_left_and_lets_go(behaviour):
+    trace, body = push(Scene().rect(70, FLOOR - 16, 16, 16, "crate"), behaviour, "left:40 right:40")
+    assert -45 < body.dx < -30
+    assert trace[-1].x > 100
+
+
+def test_without_the_ability_or_against_a_great_mass_the_crate_stays(behaviour):
+    assert crate().run("right:60", behaviour=behaviour)[-1].x == approx(114, abs=0.05)
+    assert push(crate(mass=50), behaviour)[0][-1].x == approx(114, abs=0.5)
+
+
+def test_a_crate_against_a_wall_comes_to_rest(behaviour):
+    trace, body = push(crate().rect(160, 300, 16, 100), behaviour, "right:180")
+    assert body.dx == approx(24, abs=0.3)
+    assert max(frame.x for frame in trace[90:]) - min(frame.x for frame in trace[90:]) < 0.05
+
+
+def test_a_row_of_crates_is_pushed_as_one(behaviour):
+    trace, _ = push(crate().rect(136, FLOOR - 16, 16, 16, "crate"), behaviour)
+    assert 30 < min(speeds(trace[50:])) <= max(speeds(trace[50:])) < 70
+
+
+def test_a_crate_goes_up_a_gentle_slope(behaviour):
+    scene = crate().convex((150, FLOOR), (550, FLOOR - rise(400, 14)), (550, FLOOR))
+    trace, body = push(scene, behaviour, "right:180")
+    assert body.dy < -25
+    assert min(speeds(trace[120:])) > 50
+
+
+def test_a_crate_is_pushed_along_a_moving_platform(behaviour):
+    scene = Scene(100, 300).mover(50, 300, 400, 16, (500, 0), 100).rect(120, 284, 16, 16, "crate")
+    trace, _ = push(scene, behaviour)
+    assert speeds(trace[60:]) == approx([170] * 59, abs=0.5)
+
+
+def test_the_crate_underfoot_is_not_pushed(behaviour):
+    _, body = push(Scene(125, FLOOR - 16).rect(120, FLOOR - 16, 60, 16, "crate"), behaviour, "right:20")
+    assert body.dx == approx(0, abs=0.02)
