@@ -16,6 +16,7 @@ from platformer.simulation.arguments import LARGEST
 from platformer.simulation.controller_tables import Table, changed, changes
 from platformer.simulation.fingerprints import CHECK_BYTES
 from platformer.simulation.simulation import TICK_RATES
+from platformer.writing import write_whole
 
 FORMAT = "platformer recording"
 VERSION = 1
@@ -69,7 +70,7 @@ class Recording:
             "checks": base64.b64encode(self.checks).decode(),
         }
         lines = [f'"{key}": {json.dumps(value, separators=(",", ":"))}' for key, value in fields.items()]
-        _write_whole(path, "{\n" + ",\n".join(lines) + "\n}\n")
+        write_whole(path, "{\n" + ",\n".join(lines) + "\n}\n")
 
 
 def check_destination(path: str | Path, sources: Sequence[Path] = ()) -> None:
@@ -77,7 +78,7 @@ def check_destination(path: str | Path, sources: Sequence[Path] = ()) -> None:
     path = Path(path)
     try:
         if path.is_dir():
-            raise InputError(f"{path}: is a folder, not a file to record to")
+            raise InputError(f"{path}: is a folder, not a file")
         if not path.resolve().parent.is_dir():
             raise InputError(f"{path}: cannot be written: there is no folder {path.parent}")
         if not os.access(path if path.exists() else path.resolve().parent, os.W_OK):
@@ -135,26 +136,6 @@ def _command_rows(controller: Table, commands: Sequence[Command]) -> list[list[A
                 kind, arguments = "tweak", (differences,)
         rows.append([tick, kind, *arguments])
     return rows
-
-
-def _write_whole(path: Path, text: str) -> None:
-    check_destination(path)
-    try:
-        if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
-            path.write_text(text, encoding="utf-8")
-            return
-        target = path.resolve()
-        draft = target.with_name(f".recording-{os.getpid()}.tmp")
-        try:
-            with draft.open("w", encoding="utf-8") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
 
 
 class _DamageError(Exception):

@@ -145,7 +145,7 @@ class Session:
             simulation.tick_rate,
             self._first_table,
             {name: full_table(moveset) for name, moveset in simulation.switches.items()},
-            tuple(self.inputs),
+            tuple(self.inputs[: len(self._checks) // CHECK_BYTES]),  # Ctrl+C may have come between the two
             tuple(self._commands),
             bytes(self._checks),
         )
