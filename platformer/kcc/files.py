@@ -76,7 +76,7 @@ def _locate(name: str, folder: Path, asker: str) -> Path:
         return presets()[name]
     if Path(name).suffix or os.path.isfile(folder / name):  # noqa: PTH113 (this one never raises)
         return folder / name
-    raise InputError(f"{asker}{name}: no such preset or .toml file; {suggestion(name, presets())}")
+    raise InputError(f"{asker}'{name}': no such preset or .toml file; {suggestion(name.lower(), presets())}")
 
 
 def _read(path: Path, asker: str) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Declared settings. One declaration serves checking, scaling, the reference and the tuning panel."""
 
+import re
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -56,6 +57,8 @@ class Setting:
                 if isinstance(value, int | float) and self._in_range(value) and (not whole or value == int(value)):
                     return int(value) if whole else float(value)
                 wanted = f"a {'whole ' if whole else ''}number {limits}"
+            if isinstance(value, str) and re.fullmatch(r"[-+\d. ]+", value):
+                wanted += ", without quotes"
         raise ValueError(f"must be {wanted}, not {spelled(value)}")
 
     def _in_range(self, value: object) -> bool:
@@ -89,10 +92,14 @@ class DataSetting(Setting):
 
 def read_toml(path: Path) -> dict[str, Any]:
     """A file's table. Raises ValueError with the cause."""
+    text = read_text(path)
     try:
-        return tomllib.loads(read_text(path))
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise ValueError(f"not valid TOML: {error}") from None
+        # Quoting the line shows up a curly quote or a no-break space.
+        number = re.search(r"at line (\d+)", str(error))
+        line = text.split("\n")[int(number[1]) - 1].rstrip("\r")[:80] if number else ""
+        raise ValueError(f"not valid TOML: {error}{f': {line!a}' if line else ''}") from None
     except RecursionError:
         raise ValueError("not valid TOML: nested too deeply") from None
 

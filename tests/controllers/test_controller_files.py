@@ -94,7 +94,7 @@ def test_a_jump_by_height_and_time(write, text, height, time):
     [
         ("max_sped = 1", "max_sped: unknown key; did you mean 'max_speed'?"),
         ('extend = "simple"', "extend: unknown key; did you mean 'extends'?"),
-        ('gravity = "12"', 'gravity: must be a number from 0 to 1000000000 px/s², not "12"'),
+        ('gravity = "12"', 'gravity: must be a number from 0 to 1000000000 px/s², without quotes, not "12"'),
         ("gravity = nan", "gravity: must be a number"),
         ("gravity = inf", "gravity: must be a number"),
         ("gravity = true", "not true"),
@@ -124,6 +124,8 @@ def test_a_jump_by_height_and_time(write, text, height, time):
         ('extends = "gone.toml"', "gone.toml: No such file"),
         ('extends = ["a"]', "extends: must be a preset's or a file's name"),
         ("a = 1\nmax_speed = ", "not valid TOML"),
+        ("a = 1\nmax_speed =\u00a05", r"(at line 2, column 12): 'max_speed =\xa05'"),
+        ('extends = "FLOATY"', "did you mean 'floaty'?"),
         ("a = " + "[" * 5000, "not valid TOML"),
         (b"a = 1\n# \xe9", "line 2: not UTF-8"),
     ],

@@ -52,7 +52,8 @@ def test_a_new_file_extends_the_preset_and_holds_the_difference(tmp_path):
         "# Only a comment.\nledge_grab = false",
         "[abilities.dash]\n[abilities]\ncoyote.time = 1\npush = false\n[abilities.crouch]",
         MINE,
-        'extends = "floaty"\njump_impulse = 300\nabilities.dash = true\nabilities.push = false\nabilities.crouch.height = 9',
+        'extends = "floaty"\njump_impulse = 300\nabilities.dash = true\nabilities.push = false\n'
+        "abilities.crouch.height = 9",
         "jump_height = 30\nabilities = { dash = { speed = 200 }, coyote = false }",
         'extends = "source"\n[abilities]\nladder = false\n[abilities.dash]\nenabled = false\nspeed = 77',
     ],

@@ -106,11 +106,11 @@ class Attack(Ability):
         for zone in swing.surroundings(self.aim_range).zones:
             if zone.role != "target" or not zone.enabled:
                 continue
+            if swing.touches((0.0, self.aim_range, 0.25, 0.75), zone) and swing.sees(zone):
+                return swing.angle  # dead ahead: turning could only lose it
             bearing, distance = swing.bearing(zone), swing.distance(zone)
             if abs(bearing) >= self.aim_angle or distance >= self.aim_range:
                 continue
-            if swing.touches((0.0, self.aim_range, 0.25, 0.75), zone) and swing.sees(zone):
-                return swing.angle  # dead ahead: turning could only lose it
             score = abs(bearing) / self.aim_angle + distance / self.aim_range
             if score < best and swing.sees(zone):
                 turn, best = bearing, score
