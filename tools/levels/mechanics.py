@@ -17,6 +17,7 @@ def _crouch(plan: Plan) -> None:
     plan.sign(6, FLOOR, "Each room needs one ability. Crouch: hold Down, and crawl through.")
     plan.fill(0, FLOOR, 9, plan.height - FLOOR, "earth")
     plan.fill(10, 0, 4, FLOOR - 1)
+    plan.fill(0, 0, 10, 2)  # or wall jumps would lead over the top of the map
     plan.wall(10, FLOOR - 6, 8, 6)
     plan.fill(14, 0, 52, FLOOR - 8)
     plan.scenery(("palm", 1, FLOOR), ("big fern", 8, FLOOR), ("torch", 15, FLOOR - 2))
