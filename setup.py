@@ -15,15 +15,14 @@ COMPILED = (
     "world/parts.py",
     "world/regions.py",
     "world/routes.py",
-    "kcc/*.py",
+    *(f"kcc/{name}.py" for name in ("box", "casts", "ground", "mover", "overlap", "riding", "motion", "query")),
+    *(f"kcc/{name}.py" for name in ("character", "config", "input", "moveset", "placing", "protocol", "step")),
     "kcc/behaviours/*.py",
     "kcc/abilities/*.py",
     "simulation/bots.py",
     "simulation/tick.py",
     "simulation/zones.py",
 )
-#: These run on loading only, and rely on Python's own checks of types.
-INTERPRETED = {"__init__", "catalogue", "controller", "files", "jump_shape", "layers", "order", "saving", "settings"}
 #: An editable install stays interpreted, because a compiled module would hide the edits to its source.
 BUILDS = {"bdist_wheel", "build", "build_ext", "install"}
 
@@ -49,9 +48,7 @@ def extensions() -> list:
     paths = [path for pattern in COMPILED for path in sorted(Path("platformer").glob(pattern))]
     # The build's environment has none of the run-time libraries, and so none of their types.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    built = mypycify(
-        [*flags, *(p.as_posix() for p in paths if p.stem not in INTERPRETED)], group_name="platformer._ticks"
-    )
+    built = mypycify([*flags, *(p.as_posix() for p in paths if p.stem != "__init__")], group_name="platformer._ticks")
     if os.name != "nt":
         for extension in built:
             # Fused multiply-adds would round differently from Python, and recordings would not carry over.

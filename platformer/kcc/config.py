@@ -23,7 +23,7 @@ COMMON_SETTINGS: Final = (
     Setting("platform_momentum", 0.0, "", "The share of a platform's velocity that is kept on leaving it.", high=2),
     Setting("drop_on_down", False, "", "Drop through two-way platforms with down alone, in place of down and jump."),
     Setting("mass", 1.0, "", "What a see-saw feels. A crate's mass is 1 unless the map says otherwise.", high=1000),
-    Setting("footstep_distance", 28.0, "px", "Ground covered between `footstep` events.", 1, 1000),
+    Setting("footstep_distance", 24.0, "px", "Ground covered between `footstep` events.", 1, 1000),
     Setting("respawn_delay", 0.0, "s", "Time spent dead, beyond one tick.", high=60),
     Setting("draw_debug", False, "", "Start the sandbox with this character's overlays on."),
 )

@@ -22,7 +22,7 @@ def ride(box: Box, dt: float) -> bool:
     if len(box.regions.bodies) > 0:
         carrier = box.anchor if ground is None else ground.body
         carried = carrier is not None and carrier.moved
-        if (carried or around(box, 0.0).stirred) and not _meet_bodies(box, carrier if carried else None, dt):
+        if (carried or _is_stirred(box)) and not _meet_bodies(box, carrier if carried else None, dt):
             return False
         ground = box.ground
     if ground is not None:
@@ -30,6 +30,11 @@ def ride(box: Box, dt: float) -> bool:
         if conveyor != 0.0:
             _convey(box, conveyor, dt)
     return True
+
+
+def _is_stirred(box: Box) -> bool:
+    region = around(box, 0.0)
+    return region.stirred and any(body.moved and _is_near(box, body, box.x, box.y) for body in region.bodies)
 
 
 def _convey(box: Box, speed: float, dt: float) -> None:
