@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from platformer.design.arcs import Arc, jump_arcs
-from platformer.design.metrics.stunts import HANGING, Gap, Ledge, RunUp
+from platformer.design.metrics.stunts import HANGING, Feat, Gap, Ledge, RunUp, wall_climb
 from platformer.design.proving_ground import FLOOR, proving_ground
 from platformer.design.reach.question import LEDGE_GRAB, short_name, stripped
 from platformer.kcc.controller import Controller
@@ -30,6 +30,7 @@ FIGURES = {
     "jump_length": Figure("Running jump length", "px"),
     "longest_gap": Figure("Longest gap", "px"),
     "highest_ledge": Figure("Highest ledge", "px"),
+    "wall_climb": Figure("Climb up one wall", "px/s"),
     "top_speed": Figure("Top speed", "px/s"),
     "time_to_top_speed": Figure("Time to top speed", "s"),
     "stopping_distance": Figure("Stopping distance", "px"),
@@ -48,28 +49,34 @@ class Metrics:
     arcs: tuple[Arc, ...]
 
 
-def measure(controller: Controller, *, each_ability: bool = True) -> Metrics:
-    """Runs the trials; with `each_ability`, again with each ability left out in turn."""
+def measure(controller: Controller) -> Metrics:
+    """Runs the trials, and again with each ability left out in turn."""
     simulation = proving_ground(controller, FLOOR)
     player = simulation.player
+    figures, endless, feats = _trials(controller, {})
+    added = {}
+    for name in [*([LEDGE_GRAB] if HANGING in player.moveset.states else []), *player.moveset.abilities]:
+        without = _trials(stripped(controller, (name,)), feats)[0]
+        differences = {key: figures[key] - without[key] for key in FIGURES}
+        if without["wall_climb"] > 0:  # its rhythm is not tuned finely enough to show small effects
+            del differences["wall_climb"]
+        added[short_name(name)] = {key: value for key, value in differences.items() if abs(value) > 1e-3}
+    arcs = (*jump_arcs(simulation, player), Arc("longest gap", feats["longest_gap"].path))
+    return Metrics(controller.name, (player.width, player.height), figures, frozenset(endless), added, arcs)
+
+
+def _trials(controller: Controller, likely: Mapping[str, Feat]) -> tuple[dict[str, float], set[str], dict[str, Feat]]:
+    """The figures, the keys of those that are endless, and how the gap and the ledge were done."""
     figures, run_up, endless = _running(controller)
     figures["tap_height"] = _jump(controller, RunUp(0, 0, 0.0), 0)[0]
     figures["jump_height"], _, figures["air_time"] = _jump(controller, RunUp(0, 0, 0.0), JUMP)
     figures["jump_length"] = _jump(controller, run_up, JUMP)[1]
-    gap, ledge = Gap(controller, run_up).best(), max(Ledge(controller, against).best() for against in (True, False))
-    for key, feat in (("longest_gap", gap), ("highest_ledge", ledge)):
-        figures[key] = float(feat.size)
-        endless |= {key} if feat.endless else set()
-
-    added = {}
-    names = [*([LEDGE_GRAB] if HANGING in player.moveset.states else []), *player.moveset.abilities]
-    for name in names if each_ability else []:
-        without = measure(stripped(controller, (name,)), each_ability=False).figures
-        differences = {key: figures[key] - without[key] for key in FIGURES}
-        added[short_name(name)] = {key: value for key, value in differences.items() if abs(value) > 1e-3}
-    arcs = (*jump_arcs(simulation, player), Arc("longest gap", gap.path))
-    ordered = {key: figures[key] for key in FIGURES}
-    return Metrics(controller.name, (player.width, player.height), ordered, frozenset(endless), added, arcs)
+    figures["wall_climb"] = wall_climb(controller)
+    stunts = {"longest_gap": Gap(controller, run_up), "highest_ledge": Ledge(controller)}
+    feats = {key: stunt.best(likely.get(key)) for key, stunt in stunts.items()}
+    figures |= {key: float(feat.size) for key, feat in feats.items()}
+    endless |= {key for key, feat in feats.items() if feat.endless}
+    return {key: figures[key] for key in FIGURES}, endless, feats
 
 
 def _running(controller: Controller) -> tuple[dict[str, float], RunUp, set[str]]:

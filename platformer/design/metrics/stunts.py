@@ -1,22 +1,27 @@
 """The longest gap and the highest ledge. Timings are tuned in the open, and then proved on a real gap or ledge."""
 
+import functools
+import itertools
 import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from platformer.design.proving_ground import FAR, proving_ground
+from platformer.design.proving_ground import FAR, FLOOR, proving_ground
 from platformer.design.reach.actions import EXTRAS, telling_buttons
 from platformer.kcc.character import Character
 from platformer.kcc.controller import Controller
-from platformer.kcc.input import JUMP, RIGHT, UP, Input
+from platformer.kcc.input import DOWN, JUMP, RIGHT, UP, Input
 from platformer.level.model import Bounds, Point
 from platformer.simulation.simulation import Simulation
 
-MOST_MOVES = 6  # the jump included
+MOST_MOVES = 8  # the jump included
 LONGEST_FLIGHT = 900  # ticks
+TIMINGS = 8  # tried for a new move, before it is tuned
 AIM_TICKS = 4  # for which a move's direction is held
 WORTHWHILE = 1.0  # px that another move must add
 TOE = 0.01  # px of the box that are still on the edge at take-off
+CLEARANCE = 4.0  # px from a wall: beyond a wall jump's reach
+CLIMB_JUMPS = 6  # before a climb is timed, to use up any air jumps
 HANGING = "grab_on_edge"
 
 
@@ -36,7 +41,8 @@ class Feat(NamedTuple):
 
     size: float  # px
     endless: bool = False  # every further move added more
-    path: tuple[Point, ...] = ()  # from the take-off
+    path: tuple[Point, ...] = ()  # from the take-off to the landing or the ledge
+    plan: Plan = ()
 
 
 class RunUp(NamedTuple):
@@ -50,14 +56,16 @@ class RunUp(NamedTuple):
 class Stunt:
     """One kind of attempt: a start, an obstacle, and what counts as getting farther."""
 
-    def __init__(self, controller: Controller, run_up: RunUp, steers: bool) -> None:
+    aims: tuple[int, ...]  # directions in which a move such as a dash may help
+    steers: bool  # toward the obstacle all the time, and not only after the last move
+
+    def __init__(self, controller: Controller, run_up: RunUp) -> None:
         self.controller, self.run_up = controller, run_up
-        self.steers = steers  # toward the obstacle all the time, and not only after the last move
         self.config = controller.build().config
         self.lowest = self.config.height  # feet below this can only be saved by another move
 
     def blocks(self, size: float | None) -> list[Bounds]:
-        """The ground with an obstacle of this size, or with one that cannot be passed."""
+        """The ground with an obstacle of this size, or with none."""
         raise NotImplementedError
 
     def score(self, character: Character) -> float:
@@ -68,26 +76,33 @@ class Stunt:
         """Whether it stands beyond the obstacle."""
         raise NotImplementedError
 
-    def best(self) -> Feat:
-        """The largest obstacle, in whole px, that it gets past."""
+    def best(self, likely: Feat | None = None) -> Feat:
+        """The largest obstacle, in whole px, that it gets past. `likely` saves the work, if it is just as good here."""
+        if likely and self._attempt(likely.plan, likely.size) and not self._attempt(likely.plan, likely.size + 1):
+            return likely
         simulation = self._scene(None)
         start = simulation.snapshot()
 
+        @functools.cache
         def rate(plan: Plan) -> tuple[float, int]:
             simulation.restore(start)
             scores = [self.score(character) for character in self._play(simulation, plan)]
             return max(scores), len(scores)
 
         telling = telling_buttons(self.controller) & ~self.run_up.held
-        moves = [(JUMP, 0), *((b, aim) for b in EXTRAS if b & telling for aim in (RIGHT, RIGHT | UP, UP))]
-        plan = _tuned((Move(0, JUMP),), rate)
-        while len(plan) < MOST_MOVES:
+        moves = [(JUMP, 0), *((button, aim) for button in EXTRAS if button & telling for aim in self.aims)]
+        moves += [(DOWN, 0)] * bool(telling & DOWN)  # ducking in the air can lift the feet
+        plan: Plan = (Move(0, JUMP),)
+        while moves and len(plan) < MOST_MOVES:
             score, ticks = rate(plan)
-            delays = range(2, max(ticks - sum(move.delay for move in plan), 3), max(ticks // 12, 1))
-            longer = max(((*plan, Move(delay, *move)) for move in moves for delay in delays), key=rate)
-            if rate(longer)[0] < score + WORTHWHILE:
-                break
-            plan = _tuned(longer, rate)
+            last = max(ticks - sum(move.delay for move in plan), 3)
+            delays = range(2, last, max(last // TIMINGS, 1))
+            tries = {move: max(((*plan, Move(delay, *move)) for delay in delays), key=rate) for move in moves}
+            moves = [move for move in moves if rate(tries[move])[0] >= score + WORTHWHILE]
+            if moves:
+                plan = _tuned(max(tries.values(), key=rate), rate, [len(plan)])
+        # The take-off is tuned last: on its own, it would be put off until it used up an air jump.
+        plan = _tuned(plan, rate, list(range(len(plan))))
         score, ticks = rate(plan)
         return self._proved(plan, score)._replace(endless=len(plan) == MOST_MOVES or ticks == LONGEST_FLIGHT)
 
@@ -103,11 +118,13 @@ class Stunt:
             low, high, feat = (middle, high, better) if better else (low, middle, feat)
         return feat
 
-    def _attempt(self, plan: Plan, size: int) -> Feat | None:
-        simulation, path = self._scene(size), [(0.0, 0.0)]
+    def _attempt(self, plan: Plan, size: float) -> Feat | None:
+        simulation, path, hung = self._scene(size), [(0.0, 0.0)], False
         for character in self._play(simulation, plan):
-            path.append((character.x - self.run_up.x, character.y))
-        return Feat(size, path=tuple(path)) if self.has_passed(simulation.player, size) else None
+            if not hung:
+                path.append((character.x - self.run_up.x, character.y))
+            hung = hung or character.state.name == HANGING
+        return Feat(size, False, tuple(path), plan) if self.has_passed(simulation.player, size) else None
 
     def _scene(self, size: float | None) -> Simulation:
         simulation = proving_ground(self.controller, *self.blocks(size))
@@ -138,8 +155,11 @@ class Stunt:
 class Gap(Stunt):
     """A running jump from the very edge to ground at the same height."""
 
+    aims = RIGHT, RIGHT | UP
+    steers = True
+
     def __init__(self, controller: Controller, run_up: RunUp) -> None:
-        super().__init__(controller, run_up, steers=True)
+        super().__init__(controller, run_up)
         self._edge = run_up.x - self.config.half_width + TOE
         self._grasp = self.config.height if HANGING in controller.build().states else 0.0
         self.lowest += 8
@@ -156,30 +176,50 @@ class Gap(Stunt):
 
 
 class Ledge(Stunt):
-    """A standing jump up a wall: against it, or clear of it until the last move."""
+    """A standing jump up a wall. It keeps clear of the wall until its last move, so wall jumps play no part."""
 
-    def __init__(self, controller: Controller, against: bool) -> None:
-        super().__init__(controller, RunUp(0, 0, 0.0), steers=against)
-        self._clearance = 0.0 if against else 6.0
+    aims = (UP,)
+    steers = False
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, RunUp(0, 0, 0.0))
 
     def blocks(self, size: float | None) -> list[Bounds]:
-        return [(-FAR, 0.0, FAR, FAR), (self._clearance + self.config.half_width, -(size or FAR), FAR, 0.0)]
+        return [FLOOR] if size is None else [FLOOR, (CLEARANCE + self.config.half_width, -size, FAR, 0.0)]
 
     def score(self, character: Character) -> float:
-        return -character.y if character.x > self._clearance - 1.0 else 0.0
+        return -character.y
 
     def has_passed(self, character: Character, size: float) -> bool:
         return character.grounded and character.y < 0.5 - size
 
 
-def _tuned(plan: Plan, rate: Callable[[Plan], tuple[float, int]]) -> Plan:
-    """Shifts one delay at a time for as long as that helps."""
-    best, improved = rate(plan)[0], True
-    while improved:
-        improved = False
-        for index, shift in ((index, shift) for shift in (4, -4, 1, -1) for index in range(len(plan))):
-            delay = plan[index].delay + shift
-            other = (*plan[:index], plan[index]._replace(delay=delay), *plan[index + 1 :])
-            if delay >= (2 if index else 0) and (score := rate(other)[0]) > best + 1e-6:
-                plan, best, improved = other, score, True
+def wall_climb(controller: Controller) -> float:
+    """The px/s at which steady jumping takes it up a single wall; 0 if it comes down again."""
+    simulation = proving_ground(controller, FLOOR, (controller.build().config.half_width, -FAR, FAR, 0.0))
+    player, start, fastest = simulation.player, simulation.snapshot(), 0.0
+    for rhythm in range(20, 70, 5):
+        simulation.restore(start)
+        heights = []  # at each press
+        for tick in range(rhythm * (CLIMB_JUMPS + 2)):
+            heights += [-player.y] * (tick % rhythm == 0)
+            simulation.step(Input(RIGHT | (JUMP if (tick + 1) % rhythm else 0)))
+            if player.grounded:
+                break
+        else:
+            fastest = max(fastest, (heights[-1] - heights[-3]) / (2 * rhythm * simulation.dt))
+    return fastest
+
+
+def _tuned(plan: Plan, rate: Callable[[Plan], tuple[float, int]], indices: list[int]) -> Plan:
+    """Shifts these moves' delays, one at a time, for as long as that helps."""
+    for stride in (3, 1):
+        before = None
+        while plan != before:
+            before = plan
+            for index, shift in itertools.product(indices, (stride, -stride)):
+                delay = plan[index].delay + shift
+                other = (*plan[:index], plan[index]._replace(delay=delay), *plan[index + 1 :])
+                if delay >= (2 if index else 0) and rate(other)[0] > rate(plan)[0] + 1e-6:
+                    plan = other
     return plan

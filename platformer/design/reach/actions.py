@@ -18,6 +18,10 @@ EXTRA = 0.75
 AIMED = 2.0
 IDLE = 6.0  # a button that did nothing on open ground
 NUDGE = 5.0
+HOPPING = 0.5
+
+HOP_TRIAL = 120  # ticks
+HOP_GAIN = 1.15  # times the speed of a run
 
 
 class Action(NamedTuple):
@@ -27,6 +31,11 @@ class Action(NamedTuple):
     held: int
     first: int  # held on the first tick: a button must be let go before it can be pressed again
     nudge: bool = False  # for one tick only, which shifts all later timing
+    hop: bool = False  # jump is pressed again on every landing
+
+    def holding(self, held: int) -> "Action":
+        """The same kind of action, going on with other buttons."""
+        return Action(self.cost, held, held, self.nudge, self.hop)
 
 
 class Repertoire:
@@ -34,6 +43,7 @@ class Repertoire:
 
     def __init__(self, controller: Controller) -> None:
         self._telling = telling_buttons(controller)
+        self._hops = _gainful_hops(controller)
         self._lists: dict[tuple[int, int, int, bool], list[Action]] = {}
 
     def actions(self, held: int, ahead: int, invited: int, waiting: bool) -> list[Action]:
@@ -63,7 +73,32 @@ class Repertoire:
             actions += [Action(cost, held, held ^ again) for again in (jump & before, extra & before) if again]
             if not upright and extra == before & ~JUMP:
                 actions.append(Action(cost + NUDGE, held, held, nudge=True))
+        for steers, extra in self._hops:
+            for side in (ahead, ahead ^ LEFT ^ RIGHT) if steers else (0,):
+                held = side | JUMP | extra
+                actions.append(Action(HOPPING + (sideways[side] if side else 0.0), held, held, hop=True))
         return actions
+
+
+def _gainful_hops(controller: Controller) -> list[tuple[bool, int]]:
+    """The ways in which hop after hop builds up speed: whether a direction is held, and which other button."""
+    simulation = proving_ground(controller, FLOOR)
+    player = simulation.player
+    for controls in [Input(RIGHT)] * 30:
+        simulation.step(controls)
+    running, start = player.vx, simulation.snapshot()
+
+    def gains(held: int) -> bool:
+        simulation.restore(start)
+        for _ in range(HOP_TRIAL):
+            simulation.step(Input(held | (JUMP if player.grounded or player.vy < 0 else 0)))
+            if player.vx <= 0:
+                break
+        return player.vx > running * HOP_GAIN
+
+    ways = [(steers, extra) for steers in (True, False) for extra in (0, *EXTRAS) if gains(extra | RIGHT * steers)]
+    # A button counts only if the same hop does not gain without it.
+    return [(steers, extra) for steers, extra in ways if not extra or (steers, 0) not in ways]
 
 
 def telling_buttons(controller: Controller) -> int:

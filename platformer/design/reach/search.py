@@ -50,7 +50,7 @@ class Search:
         if taken is None:
             return False
         node, action = taken
-        if node.passed and action.held == action.first == node.action.held and not action.nudge:
+        if node.passed and action.held == action.first == node.action.held and not (action.nudge or action.hop):
             return True
         before = self.ticks
         self.finest = max(self.finest, node.grade)
@@ -94,11 +94,15 @@ class Search:
                 return
             grace = GRACE if walked_off else grace - 1 if player.memory != memory and not player.grounded else 0
             turning_point = player.state is not state or vy < 0.0 <= player.vy
-            if action.held & JUMP != 0 and (vy < spent <= player.vy or (player.grounded and not grounded)):
+            if action.held & JUMP != 0:
                 # A spent jump is let go, so that the next can be pressed on the very tick that it is wanted.
+                switch = vy < spent <= player.vy or (player.grounded and not grounded)
+            else:
+                switch = action.hop and player.grounded
+            if switch:
                 origin = Node(origin, action, tick, origin.grade, [])
                 origin.snapshot = simulation.snapshot()
-                action = Action(action.cost, action.held ^ JUMP, action.held ^ JUMP, action.nudge)
+                action = action.holding(action.held ^ JUMP)
                 tick, next_look, last = 0, 1 if player.grounded else next_look - tick, None
                 continue
             if tick < next_look and not turning_point and grace <= 0:
