@@ -35,6 +35,8 @@ class Actions:
         if action.startswith("overlay_"):
             self._bench.stage.overlays.toggle(action.removeprefix("overlay_"))
         elif action not in HELD:
+            if action != "back":
+                self._messages.mend("action")
             getattr(self, action)()
 
     def open_file(self, path: Path) -> None:

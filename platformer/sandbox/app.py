@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import signal
 import sys
 import threading
@@ -27,6 +26,7 @@ from platformer.sandbox.surveyor import Surveyor
 from platformer.sandbox.workbench import Workbench
 from platformer.simulation.script import parse_script
 from platformer.view import ink
+from platformer.view.clock import LONGEST_FRAME
 from platformer.view.level_picture import save_picture
 from platformer.view.overlays import built_in
 
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from platformer.sandbox.panel import Panel
 
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+SYSTEM_KEYS = pygame.KMOD_LALT | pygame.KMOD_GUI  # so that Alt+Tab swaps no controller
 REPEATING = ("step", "step_back")
 REPEAT_DELAY = 0.35  # s
 FAILED = "That could not be done"
@@ -116,12 +117,15 @@ class Sandbox:
             self._panel.blur()
             self._panel.page_name = page or self._panel.page_name
         self.panel = self._panel if page else None
+        if page:
+            pygame.key.start_text_input()
+        else:  # or a held key brings up the system's accents or input method
+            pygame.key.stop_text_input()
 
     def _read_settings(self, overlays: list[str]) -> Preferences:
         if not self.settings_file:
             return Preferences()
-        with contextlib.suppress(OSError):  # a home folder that cannot be written is no reason not to play
-            write_template(self.settings_file)
+        write_template(self.settings_file)
         return load_preferences(self.settings_file, overlays)
 
     def _interrupt(self, *_: object) -> None:
@@ -146,13 +150,13 @@ class Sandbox:
                 self._pointer.handle(event, bench.stage)
             else:
                 self._pointer.leave(bench.stage)
-        elif not (typing and event.type == pygame.KEYDOWN):
+        elif event.type != pygame.KEYDOWN or not (typing or getattr(event, "mod", 0) & SYSTEM_KEYS):
             for action in bench.playback.reader.handle(event):
                 self.actions.perform(action)
 
     def _update(self, seconds: float) -> None:
         bench, playback = self.bench, self.bench.playback
-        bench.messages.age(seconds)
+        bench.messages.age(min(seconds, LONGEST_FRAME))
         if self.panel:
             self.panel.update(self.display.surface.size, seconds)
         self._pointer.update(bench.stage, seconds)

@@ -5,6 +5,7 @@ import os
 import pygame
 
 from platformer.errors import InputError, printable
+from platformer.view.character import load_skin
 
 INVISIBLE_DRIVERS = ("offscreen", "dummy")
 FASTEST_FRAMES = 240  # per second
@@ -21,6 +22,10 @@ class Display:
             hidden = pygame.display.get_driver() in INVISIBLE_DRIVERS and "SDL_VIDEODRIVER" not in os.environ
             if hidden and watched:
                 raise pygame.error("there is no screen")
+            if pygame.display.get_driver() in ("x11", *INVISIBLE_DRIVERS):
+                # Shared memory is as quick as OpenGL, and far quicker where that has no graphics card behind it.
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+            pygame.display.set_icon(load_skin().clip("idle").frames[0].image)
             pygame.display.set_mode(size, pygame.RESIZABLE)
         except pygame.error as error:
             raise InputError(f"cannot open a window: {error}; `platformer sim` and --frames need none") from None

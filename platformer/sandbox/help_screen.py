@@ -14,7 +14,6 @@ PAD_COLOUR = (140, 170, 220)
 
 def draw_help(surface: pygame.Surface, bindings: Bindings, settings_file: str) -> None:
     """Covers the window with it."""
-    surface.fill((110, 115, 135), special_flags=pygame.BLEND_RGB_MULT)
     ink.place(surface, _sheet(bindings, settings_file, surface.size), center=surface.get_rect().center)
 
 

@@ -12,7 +12,7 @@ from platformer.view import ink
 from platformer.view.bindings import Bindings
 from platformer.view.ink import MARGIN
 
-SIGN_REACH = 10.0  # px at scale 1 round a sign in which it is read
+SIGN_REACH = 20.0  # px at scale 1 round a sign in which it is read
 FADE = 0.3  # s
 WIDEST_TEXT = 560  # px
 NAME_LENGTH = 28  # characters
@@ -51,13 +51,12 @@ class Hud:
         """The words of the sign that the player is at."""
         player, reach = self.stage.player, SIGN_REACH * self.stage.level.scale
         box = player.x - player.half_width - reach, player.y - player.height, player.x + player.half_width + reach
-        for zone in self.stage.simulation.world.zones:
-            if zone.role == Role.SIGN and zone.overlaps_box(*box, player.y + reach):
-                words = str(zone.source.properties.get("text", ""))
-                if words.strip():
-                    top = min(zone.top, zone.bottom - player.config.height * 1.25)
-                    self._bubble(words, *self.stage.viewport.to_screen((zone.left + zone.right) / 2, top))
-                    return
+        signs = [zone for zone in self.stage.simulation.world.zones if zone.role == Role.SIGN]
+        if near := [zone for zone in signs if zone.overlaps_box(*box, player.y + reach / 2)]:
+            zone = min(near, key=lambda zone: abs((zone.left + zone.right) / 2 - player.x))
+            if words := str(zone.source.properties.get("text", "")).strip():
+                top = min(zone.top, zone.bottom - player.config.height * 1.25)
+                self._bubble(words, *self.stage.viewport.to_screen((zone.left + zone.right) / 2, top))
 
     def goal(self) -> None:
         """The time, and the way on."""
@@ -81,7 +80,7 @@ class Hud:
             pieces = [self._hints({"help": "help", "next_controller": "controller", "tune": "tune"})]
             if isinstance(self.stage.player.moveset.behaviour, Source) and self.stage.name != "surf":
                 pieces.append(self._hints({"surf_map": "surf map"}))
-            if self.stage.camera.free:
+            if self.stage.camera.free or self.stage.camera.magnification != 1:
                 pieces.append(self._hints({"recentre": "follow"}))
             if playback.clock.speed != 1:
                 pieces.append(ink.text(f"{playback.clock.speed:.0%} speed", 12, ink.BLUE, "bold"))
@@ -93,7 +92,7 @@ class Hud:
     def messages(self, messages: Messages) -> None:
         """Notices above the footer, and the latest problem at the top."""
         for notice in reversed(messages.notices):
-            card = ink.card(ink.text(notice.words, 14, notice.colour, wrap=self._wrap), opacity=224)
+            card = ink.card(ink.text(notice.words, 14, notice.colour, wrap=self._wrap))
             card.set_alpha(round(255 * min(notice.seconds / FADE, 1.0)))
             self._stack_up(card)
         if messages.problems:

@@ -1,5 +1,6 @@
 """The user's settings file: keys, sound and effects."""
 
+import contextlib
 import json
 import tomllib
 from collections.abc import Iterable, Mapping
@@ -15,6 +16,7 @@ from platformer.kcc.settings import Setting
 from platformer.sandbox.keys import ACTIONS, GROUPS
 from platformer.view.bindings import Bindings
 from platformer.view.character import Effects
+from platformer.writing import write_whole
 
 _SETTINGS = {each.name: each for each in (Setting("muted", False), Setting("volume", 1.0, high=1))}
 _DEFAULT_KEYS = {name: action.keys for name, action in ACTIONS.items()}
@@ -65,14 +67,15 @@ def load_preferences(path: Path, overlays: Iterable[str] = ()) -> Preferences:
 
 
 def write_template(path: Path) -> None:
-    """Leaves a settings file to edit, with every default as a comment, unless there is one. Raises OSError."""
+    """Leaves a settings file to edit, with every default as a comment, unless there is one."""
     lines = ["# The sandbox's settings. Remove a line's # to change it. Saving applies it at once.", ""]
     lines += ["muted = false", "volume = 1.0", "", "[effects]", "# shake = false", "", "[keys]"]
     for title, actions in GROUPS.items():
         lines += [f"## {title}", *(f"# {action.name} = {json.dumps(action.keys)}" for action in actions), ""]
-    if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text("\n".join(lines), encoding="utf-8")
+    with contextlib.suppress(OSError, InputError):  # a home folder that cannot be written is no reason not to play
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_whole(path, "\n".join(lines))
 
 
 def remember(path: Path, dotted_key: str, value: bool) -> None:
@@ -86,7 +89,7 @@ def remember(path: Path, dotted_key: str, value: bool) -> None:
         if isinstance(table.get(key), dict):
             table, key = table[key], "enabled"
         table[key] = value
-        path.write_text(tomlkit.dumps(document), encoding="utf-8")
+        write_whole(path, tomlkit.dumps(document))
     except (OSError, ValueError, AttributeError) as error:
         raise InputError(f"{path}: cannot keep this choice: {getattr(error, 'strerror', error)}") from None
 

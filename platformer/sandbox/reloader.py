@@ -90,13 +90,15 @@ class Reloader:
     def _reload_slot(self, slot: Slot) -> bool:
         bench, before = self._bench, slot.controller.to_table()
         slot.reload()
+        has_code = any(path.suffix == ".py" for path in slot.sources())
+        if not has_code and before == slot.controller.to_table():  # as after the sandbox's own save
+            return False
         if slot is bench.slot:
             bench.choose(slot)
         if "code" in bench.messages.problems and bench.playback.mode is Mode.PAUSED:
             bench.messages.mend("code")
             bench.playback.mode = Mode.RUNNING
-        has_code = any(path.suffix == ".py" for path in slot.sources())
-        return has_code or before != slot.controller.to_table()  # not so after the sandbox's own save
+        return True
 
     def _reload_skin(self) -> bool:
         bench = self._bench

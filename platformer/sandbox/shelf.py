@@ -49,6 +49,12 @@ class Slot:
         """Whether a setting has been tuned away from its file."""
         return self.tunables[key].value != self.saved_value(key)
 
+    def same_settings(self, other: "Slot") -> bool:
+        """Whether both would move a character alike."""
+        mine, theirs = self.controller, other.controller
+        parts = [(each.behaviour, each.states, each.abilities.keys()) for each in (mine, theirs)]
+        return parts[0] == parts[1] and self.tunables == other.tunables
+
     def saved_value(self, key: str) -> Value:
         """A setting as the file has it."""
         return self._saved_values.get(key, self.tunables[key].setting.default)
@@ -67,8 +73,10 @@ class Slot:
     def save(self, folder: Path) -> Path:
         """Writes its file; a preset gets a new one in a folder. Raises InputError."""
         path = self.file or unused(folder, f"my-{self.name}", ".toml")
+        if path.exists() and not self._allow_code:
+            load_controller(path, allow_code=False)  # saving reads what is there now
         save_controller(self.controller, path)
-        self._overrides, self._tweaks = {}, {}
+        self._overrides, self._tweaks, self._allow_code = {}, {}, self._allow_code or not self.file
         self._adopt(load_controller(path))
         return path
 
@@ -135,6 +143,10 @@ class Shelf:
     def find(self, controller: Controller) -> Slot | None:
         """The slot that was loaded from the same file as a controller."""
         return next((slot for slot in self.slots if controller.files and _same_file(slot.saved, controller)), None)
+
+    def twin(self, slot: Slot) -> Slot | None:
+        """The one that has the same name and settings as another."""
+        return next((each for each in self.slots if each.name == slot.name and each.same_settings(slot)), None)
 
     def after(self, slot: Slot) -> Slot:
         """The next one, round and round."""

@@ -45,7 +45,8 @@ class Workbench:
         self.maps.note(launch.session.simulation.level, launch.solid)
         self.shelf = Shelf()
         self._more_overlays = more_overlays
-        self._visitor: Slot | None = None
+        self._visitor: tuple[Controller, Slot] | None = None
+        self._own_replay = False
         self._was_source = self._was_debugging = False
         session = launch.session
         self.chosen = Slot(session.simulation.controller, launch.overrides, allow_code=launch.controller is not None)
@@ -67,9 +68,10 @@ class Workbench:
         if not self.playback.replay and not self._zone_rules():
             return self.chosen
         controller = self.stage.player.moveset.controller
-        if self._visitor is None or self._visitor.saved is not controller:
-            self._visitor = Slot(controller, allow_code=False)
-        return self._visitor
+        if self._visitor is None or self._visitor[0] is not controller:
+            slot = Slot(controller, allow_code=False)
+            self._visitor = controller, self.shelf.twin(slot) or slot
+        return self._visitor[1]
 
     @contextmanager
     def guard(self, topic: str, title: str) -> Iterator[None]:
@@ -79,7 +81,7 @@ class Workbench:
         except InputError as error:
             self.messages.fail(topic, title, error)
         except Exception as error:
-            self.messages.fail("code", "Paused by an error. Mend the file and save it to go on.", error)
+            self.messages.fail("code", "Paused by an error. Mend the code and save it to go on.", error)
             self.playback.mode = Mode.PAUSED
 
     def prefer(self, preferences: Preferences) -> None:
@@ -161,6 +163,7 @@ class Workbench:
         recording = recording or self.stage.session.recording()
         replayer = Replayer(recording, level, trusted=trusted)
         self._show(replayer, recording.solid)
+        self._own_replay = level is not None
         if ghosts:
             played = replayer.simulation.controller.name
             self._add_ghosts([s.controller for s in self.shelf.slots if s.name != played or s.unsaved][: len(COLOURS)])
@@ -206,7 +209,8 @@ class Workbench:
         if "checkpoint" in self.stage.player.events:
             self.messages.say("checkpoint", "Checkpoint", ink.GREEN)
         if replay := self.playback.replay:
-            self.chosen = self.slot  # taking over goes on with what was recorded
+            if not self._own_replay:
+                self.chosen = self.slot  # taking over goes on with what was recorded
             if replay.problems and (replay.tick == 1 or replay.tick == replay.diverged_at):
                 self.messages.fail("replay", "This replay is not the run", InputError("\n".join(replay.problems)))
         if replay or "swap" in self.stage.player.events:

@@ -90,7 +90,7 @@ def table(rows: Sequence[Sequence[pygame.Surface]], gap: tuple[int, int] = (10, 
     return sheet
 
 
-def card(content: pygame.Surface, edge: Rgb | None = None, opacity: int = 208, pad: int = PAD) -> pygame.Surface:
+def card(content: pygame.Surface, edge: Rgb | None = None, opacity: int = 224, pad: int = PAD) -> pygame.Surface:
     """A picture on a dark, rounded card."""
     back = pygame.Surface((content.width + 2 * pad + 4, content.height + 2 * pad - 6), pygame.SRCALPHA)
     pygame.draw.rect(back, (*NIGHT, opacity), back.get_rect(), border_radius=8)

@@ -19,7 +19,7 @@ TITLE_HEIGHT = 46  # px
 BUTTON_HEIGHT = 26  # px
 DOC_HEIGHT = 62  # px
 SCROLL_BAR = 22  # px
-PER_LINE = 3  # controllers
+PER_LINE = 4  # controllers
 
 
 class Panel:
@@ -66,7 +66,8 @@ class Panel:
         """Follows the workbench during a frame."""
         slot, shelf = self._bench.slot, self._bench.shelf
         shape = slot.controller.behaviour, tuple(slot.tunables), tuple(slot.controller.abilities)
-        needs = (self.page_name, size, slot.saved, shape, len(shelf.slots), self._bench.preferences.bindings)
+        origin = slot.saved if slot in shelf.slots else slot.name  # a replay's tweaks each make a new slot
+        needs = (self.page_name, size, origin, shape, len(shelf.slots), self._bench.preferences.bindings)
         if needs != self._built_for:
             self._build(size)
             self._built_for = needs
@@ -118,7 +119,7 @@ class Panel:
         slots = {f"controller {index}": partial(bench.choose, slot) for index, slot in enumerate(bench.shelf.slots)}
         top = self._line(pygame.Rect(left, TITLE_HEIGHT, width, 0), slots, PER_LINE)
         for key, slot in zip(slots, bench.shelf.slots, strict=True):
-            self.buttons[key].set_text(plain(slot.name)[:17])
+            self.buttons[key].set_text(plain(slot.name)[:13])
         tabs = {name: partial(setattr, self, "page_name", name) for name in PAGES}
         top = self._line(pygame.Rect(left, top + 10, width, 0), tabs, len(tabs)) + 2
         view = pygame.Rect(left, top, width + EDGE, max(size[1] - top - DOC_HEIGHT, 2 * BUTTON_HEIGHT))

@@ -169,4 +169,4 @@ def light(button: UIButton, lit: bool) -> None:
 
 
 def _spelled(value: float | str) -> str:
-    return value if isinstance(value, str) else f"{value:.6g}"
+    return value if isinstance(value, str) else f"{value:.4g}" if abs(value) < 1000 else f"{value:.0f}"

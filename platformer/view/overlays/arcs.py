@@ -5,11 +5,11 @@ from platformer.view.arcs_picture import ARC_COLOURS, draw_arcs
 from platformer.view.overlays.overlay import Overlay, Subject
 from platformer.view.overlays.pen import Pen
 
-REFRESH_TIME = 0.1  # s between simulations of the arcs while the character runs
+REFRESH_TIME = 0.25  # s between simulations of the arcs while the character is carried
 
 
 class _Arcs:
-    """In the air the last arcs stay, to compare the jump with."""
+    """While the character runs or jumps, the last arcs stay: to compare it with, and to keep frames short."""
 
     def __init__(self) -> None:
         self._arcs: list[Arc] = []
@@ -20,7 +20,8 @@ class _Arcs:
         simulation, each = subject.simulation, subject.character
         needs = (each.moveset, each.facing, each.x, each.y, each.height, each.state, simulation.world.edits)
         recent = 0 < simulation.tick - self._made_at < REFRESH_TIME / simulation.dt
-        if needs != self._made_for and not (recent and needs[:2] == self._made_for[:2]):
+        settled = not (recent or each.vx or each.axis_x)
+        if needs != self._made_for and (settled or needs[:1] != self._made_for[:1]):
             self._made_for, self._made_at = needs, simulation.tick
             self._arcs = jump_arcs(simulation, each) or self._arcs
         draw_arcs(pen.surface, pen.viewport, self._arcs)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import pygame
 
@@ -31,6 +32,10 @@ class Pen:
         """A line of any length."""
         if cut := self._clip.clipline(self._pixel(start), self._pixel(end)):
             pygame.draw.line(self.surface, colour, cut[0], cut[1], width)
+
+    def dim(self) -> None:
+        """Darkens all that is drawn so far, so that marks stand out from bright art."""
+        self.surface.blit(_veil(self.surface.size))
 
     def path(self, colour: Rgb, points: Sequence[Point], width: int = 2, *, closed: bool = False) -> None:
         """Lines from point to point."""
@@ -66,3 +71,10 @@ class Pen:
     def _pixel(self, point: Point) -> tuple[int, int]:
         x, y = self.viewport.to_screen(*point)
         return min(max(x, -(2**30)), 2**30 - 1), min(max(y, -(2**30)), 2**30 - 1)  # SDL's coordinates are 32-bit
+
+
+@lru_cache(maxsize=1)
+def _veil(size: tuple[int, int]) -> pygame.Surface:
+    veil = pygame.Surface(size, pygame.SRCALPHA)
+    veil.fill((*ink.NIGHT, 130))
+    return veil

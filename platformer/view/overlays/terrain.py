@@ -21,8 +21,9 @@ def outline_zone(pen: Pen, zone: Zone, colour: Rgb, width: int = 1) -> None:
 
 def _draw_collision(pen: Pen, subject: Subject) -> None:
     world, floor_ny = subject.simulation.world, subject.character.config.floor_ny
+    pen.dim()
     for zone in [*world.terrain.tile_zones, *world.zones]:
-        if zone.enabled and pen.sees(zone.left, zone.top, zone.right, zone.bottom):
+        if zone.enabled and zone.role and pen.sees(zone.left, zone.top, zone.right, zone.bottom):
             outline_zone(pen, zone, ROLE_COLOURS[zone.source.role] if zone.source.role else ink.MUTED)
     for face in (face for face in world.terrain.faces if pen.sees(face.left, face.top, face.right, face.bottom)):
         role = Role.LADDER if face.ladder_top else Role.ONEWAY if face.oneway else Role.SOLID
