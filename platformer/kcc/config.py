@@ -13,6 +13,7 @@ COMMON_SETTINGS: Final = (
     Setting("braking", 1500.0, "px/s²", "Slowing on the ground, with no input or above top speed."),
     Setting("air_acceleration", 1500.0, "px/s²", "Speeding up and turning in the air."),
     Setting("air_braking", 1500.0, "px/s²", "Slowing in the air, with no input or above top speed."),
+    Setting("overspeed_braking", 1.0, "", "The share of air braking that acts while the way it flies is held.", high=1),
     Setting("gravity", 1200.0, "px/s²", "Downward acceleration."),
     Setting("jump_impulse", 400.0, "px/s", "Take-off speed. The apex is jump_impulse² / (2 gravity).", high=1e6),
     Setting("max_vertical_speed", 600.0, "px/s", "Top falling speed. Jumps and springs may rise faster.", high=1e6),
@@ -46,6 +47,7 @@ class Config:
         self.braking: Final = values.number("braking")
         self.air_acceleration: Final = values.number("air_acceleration")
         self.air_braking: Final = values.number("air_braking")
+        self.overspeed_braking: Final = values.number("overspeed_braking")
         self.gravity: Final = values.number("gravity")
         self.jump_impulse: Final = values.number("jump_impulse")
         self.max_vertical_speed: Final = values.number("max_vertical_speed")

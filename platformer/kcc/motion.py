@@ -21,8 +21,10 @@ def run(character: Character, speed: float) -> float:
     slowing = target == 0.0 or (speed * target > 0.0 and abs(speed) > abs(target))
     if character.grounded:
         rate = (config.braking if slowing else config.acceleration) * floor_friction(character)
+    elif slowing:
+        rate = config.air_braking if target == 0.0 else config.air_braking * config.overspeed_braking
     else:
-        rate = config.air_braking if slowing else config.air_acceleration
+        rate = config.air_acceleration
     return approach(speed, target, rate * character.dt)
 
 

@@ -62,6 +62,8 @@ def walk(box: Box, dx: float, least_cos: float = ANY_BEND, pause_at_crest: bool 
             if not step_up(box, face, direction):
                 _note_hit(box, face, nx, ny)
                 box.vx = box.vy = 0.0
+                if run > to_end and not find_ground(box, snap_depth(box)):  # stopped over a gap of just its width
+                    leave_ground(box)
                 break
             remaining -= abs(box.x - before)
     return 0.0

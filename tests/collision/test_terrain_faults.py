@@ -168,3 +168,9 @@ def test_the_same_path_far_from_the_origin(pace):
         return [value for f in scene.run("right:50 right+jump:90", **settings) for value in (f.x - x, f.y)]
 
     assert walk(1_000_000) == approx(walk(0), abs=1e-4)
+
+
+def test_walks_into_a_gap_of_exactly_its_width_at_the_foot_of_a_wall(pace):
+    settings, offset = pace
+    scene = Scene(180 + offset, 300).rect(100, 300, 100, 100).rect(216, 200, 16, 200)
+    assert scene.run("right:90", **settings)[-1].y == approx(FLOOR)

@@ -159,3 +159,11 @@ def test_a_levels_scale_multiplies_lengths_speeds_and_accelerations_but_not_angl
     moveset = controller().build(4)
     config = moveset.config
     assert (config.height, config.max_speed, config.gravity, config.slope_angle) == (96, 600, 4800, 50)
+
+
+@both
+@pytest.mark.parametrize(("script", "lost"), [("right:4", 25), ("wait:4", 100), ("left:4", 100)])
+def test_holding_the_way_it_was_thrown_brakes_gently(behaviour, script, lost):
+    simulation = Scene(100, 100).simulation(behaviour=behaviour, overspeed_braking=0.25)
+    simulation.player.launch(500, 0)
+    assert play(simulation, script)[-1].vx == approx(500 - lost)
