@@ -120,7 +120,7 @@ class Actions:
 
     def save_recording(self) -> None:
         stage = self._bench.stage
-        path = unused(Path(), stage.name, ".replay")
+        path = unused(Path(), f"{stage.name}-run", ".json")
         stage.session.recording().save(path)
         self._messages.log("record", f"Recorded {stage.session.last_tick} ticks to {path.resolve()}", ink.GREEN)
 

@@ -175,7 +175,7 @@ class Sandbox:
         bench, surveyor = self.bench, self.surveyor
         wanted = self.wants_route or "reach" in bench.stage.overlays.on
         surveyor.update(bench.stage.level, bench.chosen.controller, seconds, wanted=wanted)
-        if self.wants_route and (surveyor.answer or surveyor.error):
+        if self.wants_route and (not surveyor.busy or (surveyor.answer and surveyor.answer.found)):
             self.wants_route = False
             if not surveyor.answer:
                 raise InputError(str(surveyor.error))
@@ -194,7 +194,7 @@ class Sandbox:
         hud = Hud(surface, stage, bindings)
         hud.status(tuned=bench.slot.unsaved, muted=bench.preferences.muted)
         hud.footer(playback)
-        stage.overlays.draw_cards(surface, hud.free)
+        hud.cards()
         hud.sign()
         hud.goal()
         hud.messages(bench.messages)

@@ -1,6 +1,7 @@
 """The operating system's window."""
 
 import os
+import warnings
 
 import pygame
 
@@ -47,7 +48,11 @@ class Display:
     def toggle_full_screen(self) -> None:
         """Fills the desktop at its own resolution, or goes back to a window."""
         if pygame.display.is_fullscreen():
-            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+            with warnings.catch_warnings(action="ignore"):  # of a size that was not granted
+                if pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE).size != self._windowed_size:
+                    pygame.display.set_mode(
+                        self._windowed_size, pygame.RESIZABLE
+                    )  # X11 may first only leave full screen
         else:
             self._windowed_size = self.surface.size
             pygame.display.set_mode((0, 0), pygame.FULLSCREEN)

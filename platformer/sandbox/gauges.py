@@ -53,10 +53,11 @@ def reach_overlay(surveyor: Surveyor) -> Overlay:
         if surveyor.error:
             lines.append(ink.text(surveyor.error[-400:], 11, ink.RED, wrap=CARD_WIDTH))
         if answer:
-            lines.append(ink.text(headline(answer), 12, ink.GREEN if answer.found else ink.RED, wrap=CARD_WIDTH))
+            words = headline(answer) if answer.found or not surveyor.busy else "no route so far"
+            lines.append(ink.text(words, 12, ink.GREEN if answer.found else ink.GOLD, wrap=CARD_WIDTH))
             lines += filter(None, [ink.legend(reach_legend(answer), CARD_WIDTH)])
         if surveyor.busy:
-            task = "surveying the ground" if answer else "searching"
+            task = "surveying the ground" if answer and answer.found else "searching"
             lines.append(ink.text(f"{task}: {surveyor.share:.0%} of the budget", 11, ink.MUTED))
         return ink.column(lines)
 

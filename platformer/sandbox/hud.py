@@ -14,7 +14,7 @@ from platformer.view.ink import MARGIN
 
 SIGN_REACH = 20.0  # px at scale 1 round a sign in which it is read
 FADE = 0.3  # s
-WIDEST_TEXT = 560  # px
+WIDEST_TEXT = 520  # px
 NAME_LENGTH = 28  # characters
 
 
@@ -30,6 +30,7 @@ class Hud:
     def __init__(self, surface: pygame.Surface, stage: Stage, bindings: Bindings) -> None:
         self.surface, self.stage, self.bindings = surface, stage, bindings
         self.free = surface.get_rect().inflate(-2 * MARGIN, -2 * MARGIN)  # what the top and bottom rows leave
+        self._cards_right = 0
         self._wrap = min(WIDEST_TEXT, self.free.width - 2 * MARGIN)
 
     def status(self, *, tuned: bool, muted: bool) -> None:
@@ -44,8 +45,11 @@ class Hud:
         right = ink.place(self.surface, ink.card(ink.row(pieces, 10), pad=8), topright=self.free.topright)
         if names := roll_call(stage.ghosts):
             ink.place(self.surface, names, topright=(right.right, right.bottom + 6))
-        self.free.height -= left.height + 6
-        self.free.top += left.height + 6
+        self._take_top(left.height)
+
+    def cards(self) -> None:
+        """The overlays' cards."""
+        self._cards_right = self.stage.overlays.draw_cards(self.surface, self.free)
 
     def sign(self) -> None:
         """The words of the sign that the player is at."""
@@ -70,7 +74,7 @@ class Hud:
                 hints,
             ]
             card = ink.card(ink.column(lines, 2, centred=True), ink.GOLD, 232, 20)
-            ink.place(self.surface, card, midtop=(self.free.centerx, self.free.top + self.free.height // 12))
+            self._stack_down(card)
 
     def footer(self, playback: Playback) -> None:
         """The timeline when time is not simply running, or else a few keys."""
@@ -87,17 +91,16 @@ class Hud:
             if playback.script:
                 pieces.append(ink.text("scripted: move to take over", 12, ink.BLUE, "bold"))
             content = ink.row(pieces, 14)
-        self._stack_up(ink.card(content, pad=8))
+        self.free.height -= ink.place(self.surface, ink.card(content, pad=8), midbottom=self.free.midbottom).height + 6
 
     def messages(self, messages: Messages) -> None:
-        """Notices above the footer, and the latest problem at the top."""
+        """The latest problem, and the notices under it."""
+        if messages.problems:
+            self._stack_down(self._problem(next(reversed(messages.problems.values()))))
         for notice in reversed(messages.notices):
             card = ink.card(ink.text(notice.words, 14, notice.colour, wrap=self._wrap))
             card.set_alpha(round(255 * min(notice.seconds / FADE, 1.0)))
-            self._stack_up(card)
-        if messages.problems:
-            card = self._problem(next(reversed(messages.problems.values())))
-            ink.place(self.surface, card, midtop=self.free.midtop)
+            self._stack_down(card)
 
     def _problem(self, problem: Problem) -> pygame.Surface:
         wrap = min(self.free.width - 40, 860)
@@ -127,8 +130,14 @@ class Hud:
         caps = [(ink.keycap(self.bindings.label(action), 11), words) for action, words in meanings.items()]
         return ink.row([ink.row([cap, ink.text(words, 12, ink.MUTED)], 5) for cap, words in caps], 14)
 
-    def _stack_up(self, card: pygame.Surface) -> None:
-        self.free.height -= ink.place(self.surface, card, midbottom=self.free.midbottom).height + 6
+    def _stack_down(self, card: pygame.Surface) -> None:
+        """Centres a card at the top, or moves it aside for the overlays' cards where there is room."""
+        where = card.get_rect(midtop=self.free.midtop)
+        where.right = min(max(where.right, self._cards_right + 6 + where.width), self.free.right)
+        self._take_top(ink.place(self.surface, card, topleft=where.topleft).height)
+
+    def _take_top(self, height: int) -> None:
+        self.free.top, self.free.height = self.free.top + height + 6, self.free.height - height - 6
 
     def _bubble(self, words: str, x: int, y: int) -> None:
         card = ink.card(ink.text(words, 15, wrap=min(340, self._wrap)), opacity=255)

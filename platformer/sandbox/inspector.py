@@ -27,10 +27,13 @@ class Thing(NamedTuple):
 
 
 def describe(world: World, x: float, y: float, reach: float) -> list[Thing]:
-    """The objects, and the tiles with a role, that are within `reach` px of a point; the front ones first."""
+    """The objects, and the tiles with a role, that are within `reach` px of a point; those with a role first."""
     bodies = {body.id: body for body in world.bodies}
     found = []
-    for item in reversed(world.objects.values()):
+    scenery = {item for layer in world.level.layers if layer.look.parallax != (1, 1) for item in layer.objects}
+    for item in sorted(world.objects.values(), key=lambda item: item.role is not None)[::-1]:
+        if item.role is None and item in scenery:  # it is not drawn where the map has it
+            continue
         body = bodies.get(item.id)
         point = x, y
         if body:  # back to where the map has it

@@ -28,6 +28,7 @@ class Slot:
         """`overrides` are laid over the file whenever it is read. A file that a map names may not name code."""
         self._overrides, self._allow_code = dict(overrides or {}), allow_code
         self._tweaks: dict[str, Any] = {}
+        self.spare = False  # offered in the panel, but not gone through by the key or raised as a ghost
         self._adopt(saved)
 
     @property
@@ -152,7 +153,7 @@ class Shelf:
         """The next one, round and round."""
         names = [each.name for each in self.slots]
         index = self.slots.index(slot) if slot in self.slots else names.index(slot.name) if slot.name in names else -1
-        return self.slots[(index + 1) % len(self.slots)]
+        return next(each for each in self.slots[index + 1 :] + self.slots if not each.spare)
 
     def keep_unsaved(self, folders: Sequence[Path]) -> Iterator[str]:
         """Writes each tuned controller to a new file, in the first folder that takes it, and says where."""

@@ -7,6 +7,7 @@ import pygame
 from platformer.errors import InputError
 from platformer.sandbox.ghosts import Ghost
 from platformer.simulation.session import Session
+from platformer.view import ink
 from platformer.view.camera import Camera
 from platformer.view.character import Effects
 from platformer.view.character.skin import Skin
@@ -39,6 +40,8 @@ class Stage:
         self.ghosts: list[Ghost] = []
         self.viewport = Viewport(0, 0, 1, 1)  # as last drawn
         self._goal: tuple[float, Zone] | None = None
+        self._dressed = 1  # characters
+        self._dress_bots()
 
     @property
     def name(self) -> str:
@@ -71,9 +74,16 @@ class Stage:
         for ghost in self.ghosts:
             ghost.draw(surface, viewport, alpha)
 
+    def _dress_bots(self) -> None:
+        """Greys the bots, so that the player stands out."""
+        for bot in self.simulation.characters[self._dressed :]:
+            self.renderer.set_look(bot, colour=ink.MUTED)
+        self._dressed = len(self.simulation.characters)
+
     def _look_round(self) -> None:
         player = self.player
         self.overlays.update()
+        self._dress_bots()
         if "goal" in player.events and (zone := player.zone("goal")):
             self._goal = self.simulation.tick * self.simulation.dt, zone
         if "respawn" in player.events and abs(player.x - self.camera.x) > FARTHEST_GLIDE * self.level.scale:

@@ -1,8 +1,10 @@
 """Searches for a route in another process, so that frames never wait for it."""
 
+import contextlib
 import multiprocessing
 import os
 import signal
+import threading
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
@@ -13,12 +15,12 @@ from platformer.level.model import Level
 from platformer.sandbox.messages import own_traceback
 
 SETTLE_TIME = 0.5  # s without a change before a search begins, so that a moving slider starts none
-ROUTE = Question(seconds=60)
-SURVEY = Question(seconds=15, survey=True)
+ROUTE_TIMES = (4.0, 60.0)  # s: a short search for a first picture, then a long one
+SURVEY_TIME = 20.0  # s beyond what finding the route took
 
 
 class Surveyor:
-    """Call `update` on every frame. The first answer has the route; a second one has the ground too."""
+    """Call `update` on every frame. Its answer gets better for as long as it is `busy`."""
 
     def __init__(self) -> None:
         self.answer: Reach | None = None
@@ -28,6 +30,7 @@ class Surveyor:
         self._settled_for = 0.0  # s
         self._process: BaseProcess | None = None
         self._pipe: Connection | None = None
+        self._sender: threading.Thread | None = None
         self._finished = False
 
     @property
@@ -48,16 +51,20 @@ class Surveyor:
             self._listen(self._pipe)
         elif not self._finished and self._settled_for >= SETTLE_TIME:
             context = multiprocessing.get_context("spawn")  # a fork would share the window
-            self._pipe, far_end = context.Pipe(duplex=False)
-            self._process = context.Process(target=_search, args=(far_end, level, controller), daemon=True)
+            self._pipe, far_end = context.Pipe()
+            self._process = context.Process(target=_search, args=(far_end,), daemon=True)
             self._process.start()
             far_end.close()
+            # A level fills the pipe, which the other process empties only once it has started up.
+            self._sender = threading.Thread(target=_send, args=(self._pipe, self._asked), daemon=True)
+            self._sender.start()
 
     def close(self) -> None:
         """Ends any search."""
-        if self._process and self._pipe:
+        if self._process and self._pipe and self._sender:
             self._process.kill()
             self._process.join()
+            self._sender.join()
             self._pipe.close()
         self._process = self._pipe = None
 
@@ -77,17 +84,28 @@ class Surveyor:
             self.close()
 
 
-def _search(pipe: Connection, level: Level, controller: Controller) -> None:
+def _send(pipe: Connection, question: object) -> None:
+    with contextlib.suppress(OSError):  # the search has been ended
+        pipe.send(question)
+
+
+def _search(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the window handles it
     if hasattr(os, "nice"):
         os.nice(10)
     try:
-        first = reach(level, controller, ROUTE, progress=lambda progress: pipe.send(progress.share))
-        pipe.send(first)
-        if not first.surveyed:
-            second = reach(level, controller, SURVEY, progress=lambda progress: pipe.send(progress.share))
-            pipe.send(second if second.found else first)
-    except BrokenPipeError:
+        level, controller = pipe.recv()
+
+        def ask(question: Question) -> Reach:
+            return reach(level, controller, question, progress=lambda progress: pipe.send(progress.share))
+
+        for seconds in ROUTE_TIMES:
+            pipe.send(answer := ask(Question(seconds=seconds)))
+            if answer.ending != "time":
+                break
+        if not answer.surveyed and (survey := ask(Question(seconds=answer.seconds + SURVEY_TIME, survey=True))).found:
+            pipe.send(survey)
+    except (ConnectionError, EOFError):  # the window has gone
         return
     except Exception as error:
         pipe.send(str(error) if isinstance(error, InputError) else own_traceback(error))

@@ -96,7 +96,7 @@ class Workbench:
         self.stage.session.swap(slot.controller)
         if slot not in self.shelf.slots:
             self.shelf.put(slot)
-        self.playback.replay, self.chosen, self._fallback = None, slot, slot
+        self.playback.replay, self.chosen, self._fallback, slot.spare = None, slot, slot, False
         self._notice_controller()
 
     def offer_draft(self, folder: Path) -> None:
@@ -105,7 +105,7 @@ class Workbench:
             for path in sorted(folder.glob("*.toml"), key=lambda path: path.stat().st_mtime)[-1:]:
                 controller = load_controller(path, allow_code=False)
                 if not self.shelf.find(controller):
-                    self.shelf.put(Slot(controller, allow_code=False))
+                    self.shelf.put(Slot(controller, allow_code=False)).spare = True
 
     def tune(self, key: str, value: object) -> None:
         """Changes a setting, or switches an ability, by its dotted key."""
@@ -166,7 +166,9 @@ class Workbench:
         self._own_replay = level is not None
         if ghosts:
             played = replayer.simulation.controller.name
-            self._add_ghosts([s.controller for s in self.shelf.slots if s.name != played or s.unsaved][: len(COLOURS)])
+            others = [slot for slot in self.shelf.slots if not slot.spare and (slot.name != played or slot.unsaved)]
+            others.sort(key=lambda slot: not (slot.unsaved or slot.file))  # the user's own come first
+            self._add_ghosts([slot.controller for slot in others[: len(COLOURS)]])
 
     def _start(self, level: Level, slot: Slot, *, carry_on: bool = False) -> None:
         solid = self.maps.solid(level)
@@ -181,6 +183,8 @@ class Workbench:
     def _show(self, session: Session, solid: Sequence[str]) -> None:
         old = self.stage
         self.stage = Stage(session, old.renderer.skin, self.preferences.effects, old.overlays.on, self._more_overlays)
+        if self.stage.level is old.level:
+            self.stage.camera.magnification = old.camera.magnification
         self.maps.note(self.stage.level, solid)
         self.playback.begin(self.stage)
         for topic in "map", "replay":
@@ -239,7 +243,7 @@ class Workbench:
         """Says how a map was read; after a reload, only what is new. A bundled map needs no summary."""
         is_own = level.path is not None and level.path.resolve() not in bundled_maps().values()
         if level.summary and is_own and not (before and before.summary == level.summary):
-            self.messages.say("summary", level.summary, ink.MUTED)
+            self.messages.say("summary", level.summary)
         if warnings := [each for each in level.warnings if not (before and each in before.warnings)]:
             more = [f"and {len(warnings) - MOST_WARNINGS} more: see `platformer check`"] * (
                 len(warnings) > MOST_WARNINGS

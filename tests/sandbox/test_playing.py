@@ -1,5 +1,7 @@
 """Keys, time and the mouse."""
 
+from pathlib import Path
+
 import pygame
 import pytest
 from workbench import FLOOR, room, thing
@@ -20,6 +22,12 @@ def test_every_action_has_a_verb_and_keys_of_its_own():
     assert all(name in HELD or name.startswith("overlay_") or hasattr(Actions, name) for name in ACTIONS)
     keys = [key for action in ACTIONS.values() for key in action.keys]
     assert len(keys) == len(set(keys))
+
+
+def test_the_manual_lists_every_action_and_overlay(start):
+    manual = (Path(__file__).parents[2] / "docs/playing.md").read_text(encoding="utf-8")
+    names = [*(name for name in ACTIONS if not name.startswith("overlay_")), *start().stage.overlays.known]
+    assert [name for name in names if f"`{name}`" not in manual] == []
 
 
 def test_tab_goes_through_every_preset_in_mid_air_but_alt_tab_does_not(start):
@@ -67,7 +75,7 @@ def test_a_rewind_waits_for_the_player_and_the_resumed_run_replays(start, folder
     assert game.player.x < far and game.player.probes
     game.hold("space", 10)
     game.press("f6")
-    replayer = Replayer(load_recording(folder / "room.replay"))
+    replayer = Replayer(load_recording(folder / "room-run.json"))
     replayer.seek(replayer.last_tick)
     assert (replayer.tick, replayer.problems) == (36, [])
 

@@ -87,7 +87,7 @@ def test_tune_save_edit_break_mend_rewind_resume_record_and_replay(start, folder
             window.titled("room - own")
 
             window.do("key", "p", "keydown", "Right", "key", *["period"] * 20, "keyup", "Right", "key", "p")
-            before = window.trace("room.replay")
+            before = window.trace("room-run.json")
             assert max(tick["vx"] for tick in before) == speed
             assert before[-1]["y"] == pytest.approx(FLOOR + 8, abs=0.05)
 
@@ -97,7 +97,7 @@ def test_tune_save_edit_break_mend_rewind_resume_record_and_replay(start, folder
             window.titled("room - own - waiting")
             window.do("key", "space")
             window.titled("room - own")
-            after = window.trace("room-2.replay")
+            after = window.trace("room-run-2.json")
             assert sum("jump" in tick["events"] for tick in after) == 1
 
             window.do("key", "F7", "p")

@@ -1,6 +1,6 @@
 """The tuning panel, down the right side of the window."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -19,6 +19,7 @@ TITLE_HEIGHT = 46  # px
 BUTTON_HEIGHT = 26  # px
 DOC_HEIGHT = 62  # px
 SCROLL_BAR = 22  # px
+LONGEST_NAME = 24  # characters
 PER_LINE = 4  # controllers
 
 
@@ -33,6 +34,7 @@ class Panel:
         self._bench = bench
         self._manager = pygame_gui.UIManager((1, 1), THEME, enable_live_theme_updates=False)
         self._scroller: UIScrollingContainer | None = None
+        self._slot_buttons: list[UIButton] = []
         self._scrolled: dict[str, float] = {}  # px, by page
         self._built_for: tuple[object, ...] = ()
 
@@ -67,15 +69,15 @@ class Panel:
         slot, shelf = self._bench.slot, self._bench.shelf
         shape = slot.controller.behaviour, tuple(slot.tunables), tuple(slot.controller.abilities)
         origin = slot.saved if slot in shelf.slots else slot.name  # a replay's tweaks each make a new slot
-        needs = (self.page_name, size, origin, shape, len(shelf.slots), self._bench.preferences.bindings)
+        needs = (self.page_name, size, origin, shape, tuple(shelf.slots), self._bench.preferences.bindings)
         if needs != self._built_for:
             self._build(size)
             self._built_for = needs
         assert self.page
         self.page.refresh()
-        for index, each in enumerate(shelf.slots):
+        for button, each in zip(self._slot_buttons, shelf.slots, strict=True):
             light(
-                self.buttons[f"controller {index}"],
+                button,
                 each is slot or (slot not in shelf.slots and each.name == slot.name),
             )
         for name in PAGES:
@@ -115,13 +117,16 @@ class Panel:
         self.area = pygame.Rect(size[0] - WIDTH, 0, WIDTH, size[1])
         self.buttons = {}
         left, width = self.area.left + EDGE, WIDTH - 2 * EDGE
-        self._line(pygame.Rect(left + width - 132, 10, 132, 0), {"Reset": bench.reset, "Save": bench.save}, 2)
-        slots = {f"controller {index}": partial(bench.choose, slot) for index, slot in enumerate(bench.shelf.slots)}
-        top = self._line(pygame.Rect(left, TITLE_HEIGHT, width, 0), slots, PER_LINE)
-        for key, slot in zip(slots, bench.shelf.slots, strict=True):
-            self.buttons[key].set_text(plain(slot.name)[:13])
-        tabs = {name: partial(setattr, self, "page_name", name) for name in PAGES}
-        top = self._line(pygame.Rect(left, top + 10, width, 0), tabs, len(tabs)) + 2
+        self._line(pygame.Rect(left + width - 132, 10, 132, 0), [("Reset", bench.reset), ("Save", bench.save)], 2)
+        slots = [(plain(slot.name), partial(bench.choose, slot)) for slot in bench.shelf.slots]
+        self._slot_buttons = self._line(pygame.Rect(left, TITLE_HEIGHT, width, 0), slots, PER_LINE)
+        tabs = [(name, partial(setattr, self, "page_name", name)) for name in PAGES]
+        top = (
+            self._line(pygame.Rect(left, self._slot_buttons[-1].rect.bottom + 14, width, 0), tabs, len(tabs))[
+                0
+            ].rect.bottom
+            + 6
+        )
         view = pygame.Rect(left, top, width + EDGE, max(size[1] - top - DOC_HEIGHT, 2 * BUTTON_HEIGHT))
         self._scroller = scroller = UIScrollingContainer(view, manager, allow_scroll_x=False)
         self.page = Page(self.page_name, bench, scroller.scrollable_container, view.width - SCROLL_BAR)
@@ -130,14 +135,16 @@ class Panel:
             offset = min(self._scrolled.get(self.page_name, 0.0), self.page.height - view.height)
             scroller.vert_scroll_bar.set_scroll_from_start_percentage(offset / self.page.height)
 
-    def _line(self, area: pygame.Rect, commands: Mapping[str, Callable[[], object]], per_line: int) -> int:
-        """Lays out buttons from an area's top, and returns the y below them."""
-        pitch, bottom = (area.width + 4) // per_line, area.top
-        for index, (name, command) in enumerate(commands.items()):
-            line, column = divmod(index, per_line)
-            place = pygame.Rect(
-                area.left + column * pitch, area.top + line * (BUTTON_HEIGHT + 4), pitch - 4, BUTTON_HEIGHT
-            )
-            self.buttons[name] = UIButton(place, name, self._manager, command=command)
-            bottom = place.bottom + 4
-        return bottom
+    def _line(
+        self, area: pygame.Rect, commands: Sequence[tuple[str, Callable[[], object]]], cells: int
+    ) -> list[UIButton]:
+        """Lays out buttons from an area's top, in lines of equal cells. A long name takes two."""
+        pitch, column, top, made = (area.width + 4) // cells, 0, area.top, []
+        for name, command in commands:
+            span = 2 if ink.text(name, 13).width > pitch - 10 else 1
+            if column + span > cells:
+                column, top = 0, top + BUTTON_HEIGHT + 4
+            place = pygame.Rect(area.left + column * pitch, top, span * pitch - 4, BUTTON_HEIGHT)
+            made.append(UIButton(place, name[:LONGEST_NAME], self._manager, command=command))
+            self.buttons[name], column = made[-1], column + span
+        return made

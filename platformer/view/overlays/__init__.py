@@ -19,6 +19,7 @@ __all__ = ["DEBUG", "Overlay", "Overlays", "Pen", "Subject"]
 
 #: What a controller's `draw_debug` turns on.
 DEBUG = ("collision", "paths", "box", "broad_phase", "rays", "normals", "velocity", "hitboxes", "state")
+SEE_THROUGH = 80  # the alpha of a card that the character is behind
 LEGEND_WIDTH = 190  # px
 
 
@@ -37,6 +38,7 @@ class Overlays:
         """They show the player, or `character`. "animation" needs the `renderer`. `more` are a game's own."""
         self.subject = Subject(simulation, character or simulation.player, renderer)
         self._records_queries = False
+        self._character_rect = pygame.FRect()  # on the surface
         self.known = {overlay.name: overlay for overlay in (*built_in(), *more)}
         self.on: set[str] = set()
         for name in set(on):
@@ -63,20 +65,26 @@ class Overlays:
     def draw_marks(self, surface: pygame.Surface, viewport: Viewport, alpha: float = 1.0) -> None:
         """Draws only the marks on the map."""
         self.subject.alpha = alpha
+        left, top, right, bottom = self.subject.box
+        size = (right - left) * viewport.zoom, (bottom - top) * viewport.zoom
+        self._character_rect = pygame.FRect(viewport.to_screen(left, top), size)
         pen = Pen(surface, viewport)
         for overlay in self._shown():
             if overlay.draw:
                 overlay.draw(pen, self.subject)
 
-    def draw_cards(self, surface: pygame.Surface, area: pygame.Rect) -> None:
-        """Draws only the cards and the legend, in columns from an area's top left corner."""
+    def draw_cards(self, surface: pygame.Surface, area: pygame.Rect) -> int:
+        """Draws only the cards and the legend, in columns from an area's top left corner; returns their right edge."""
         contents = [overlay.card(self.subject) for overlay in self._shown() if overlay.card]
         x, y, right = area.left, area.top, area.left
         for card in (ink.card(content) for content in (*contents, self._legend()) if content):
             if y > area.top and y + card.height > area.bottom:
                 x, y = right + 6, area.top
+            if self._character_rect.colliderect((x, y), card.size):
+                card.set_alpha(SEE_THROUGH)
             surface.blit(card, (x, y))
             y, right = y + card.height + 6, max(right, x + card.width)
+        return right
 
     def _shown(self) -> Iterator[Overlay]:
         return (overlay for name, overlay in self.known.items() if name in self.on)
