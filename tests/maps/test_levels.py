@@ -74,3 +74,9 @@ def test_the_starter_level_is_sound_and_can_be_finished(tmp_path):
     level = load_level(tmp_path / "level.tmx")
     assert not check(level).problems
     assert reach(level, None, Question(seconds=None, ticks=200_000)).found
+
+
+def test_two_dashes_do_not_stand_in_for_the_air_jump(levels):
+    simulation = Question(start="air_jump", without=("air_jump",)).simulation(levels["mechanics"])
+    events = events_of(simulation, "right:56 right+dash:1 right:6 right+jump:38 right+up+dash:1 right:70")
+    assert [event for event in events if event in ("dash", "jump", "death")] == ["dash", "jump", "dash", "death"]

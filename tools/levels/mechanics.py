@@ -35,10 +35,11 @@ def _dash(plan: Plan) -> None:
 
 def _air_jump(plan: Plan) -> None:
     plan.gate(33, FLOOR, "air_jump")
-    plan.sign(37, FLOOR, "Air jump: press Space again in mid-air. Then dash for the last stretch.")
-    plan.clear(42, FLOOR, 16, 1)
-    plan.fixture("spikes", 42, FLOOR, 16)
-    plan.scenery(("column", 40, FLOOR), ("broken column", 59, FLOOR), ("bush", 60, FLOOR))
+    plan.sign(37, FLOOR, "Air jump: jump at the edge, again when you have fallen back, and dash the last stretch.")
+    # Without an air jump, a dash off the edge, a coyote jump and a second dash cover just over 16 tiles.
+    plan.clear(42, FLOOR, 17, 1)
+    plan.fixture("spikes", 42, FLOOR, 17)
+    plan.scenery(("column", 40, FLOOR), ("broken column", 62, FLOOR), ("bush", 60, FLOOR))
 
 
 def _wall_jump(plan: Plan) -> None:
