@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from platformer.kcc.character import Character
+from platformer.kcc.controller import Controller
 from platformer.kcc.input import JUMP, LEFT, RIGHT, Input
 from platformer.level.model import Point
 from platformer.simulation.simulation import Simulation
@@ -30,7 +31,7 @@ def jump_arcs(simulation: Simulation, character: Character) -> list[Arc]:
     try:
         simulation.set_bots(0)
         simulation.players = []
-        double = simulation.add_character(character.moveset.controller)
+        double = simulation.add_character(Controller("double"))  # `restore` brings the real moveset
         double.restore(character.save())
         double.held = 0
         start, arcs = simulation.snapshot(), []

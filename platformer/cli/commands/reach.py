@@ -58,6 +58,8 @@ def reach(
     for path in (image, record):
         if path is not None and not path.parent.is_dir():
             raise InputError(f"{path}: cannot be written: there is no folder {path.parent}")
+    if image is not None and image.suffix.lower() != ".png":
+        raise InputError(f"{image}: the picture's name must end in .png")
     level = open_level(map_name, solid)
     control = open_controller(controller, assignments, level)
     question = Question(

@@ -15,7 +15,8 @@ BACKWARD = 1.0
 NO_DIRECTION = 1.5
 INVITED = 0.25  # up or down on a ladder, a ledge or a two-way platform
 EXTRA = 0.75
-AIMED = 2.0
+AIMED = 1.25
+TWO_PRESSES = 2.0
 IDLE = 6.0  # a button that did nothing on open ground
 NUDGE = 5.0
 HOPPING = 0.5
@@ -43,6 +44,7 @@ class Repertoire:
 
     def __init__(self, controller: Controller) -> None:
         self._telling = telling_buttons(controller)
+        self._aimable = sum(b for b in EXTRAS if b & self._telling and _tells(controller, b, (UP,)))
         self._hops = _gainful_hops(controller)
         self._lists: dict[tuple[int, int, int, bool], list[Action]] = {}
 
@@ -57,6 +59,10 @@ class Repertoire:
         sideways = {ahead: 0.0, ahead ^ LEFT ^ RIGHT: BACKWARD, 0: INVITED if waiting else NO_DIRECTION}
         telling = [button for button in EXTRAS if button & self._telling]
         extras = {0: 0.0} | {button: EXTRA if button in telling else IDLE for button in EXTRAS}
+        if SPRINT in telling:  # speed is nearly always of use
+            extras = {SPRINT: 0.0} | {
+                button: cost + EXTRA * (not button) for button, cost in extras.items() if button != SPRINT
+            }
         extras |= {one | other: 3 * EXTRA for one, other in itertools.combinations(telling, 2)}
         jumps = before & JUMP, ~before & JUMP
         actions = []
@@ -64,13 +70,17 @@ class Repertoire:
             cost = sideways[side] + extras[extra]
             if upright & invited:
                 cost = INVITED + extras[extra] + (sideways[side] + BACKWARD if side else 0.0)
+            elif upright == UP and extra & self._aimable:
+                cost = extras[extra] + INVITED + (sideways[side] if side else 0.0)
             elif upright:
-                cost += AIMED if upright & self._telling or extra & self._telling else IDLE
-            if jump and extra & ~before:
-                cost += AIMED
+                cost += AIMED if upright & self._telling or extra & self._aimable else IDLE
+            if jump & ~before and extra & ~before & ~SPRINT:
+                cost += TWO_PRESSES
             held = side | jump | upright | extra
             actions.append(Action(cost, held, held))
-            actions += [Action(cost, held, held ^ again) for again in (jump & before, extra & before) if again]
+            actions += [
+                Action(cost, held, held ^ again) for again in (jump & before, extra & before & ~SPRINT) if again
+            ]
             if not upright and extra == before & ~JUMP:
                 actions.append(Action(cost + NUDGE, held, held, nudge=True))
         for steers, extra in self._hops:
@@ -84,25 +94,33 @@ def _gainful_hops(controller: Controller) -> list[tuple[bool, int]]:
     """The ways in which hop after hop builds up speed: whether a direction is held, and which other button."""
     simulation = proving_ground(controller, FLOOR)
     player = simulation.player
-    for controls in [Input(RIGHT)] * 30:
+    for controls in [Input(RIGHT | SPRINT)] * 30:
         simulation.step(controls)
     running, start = player.vx, simulation.snapshot()
 
-    def gains(held: int) -> bool:
+    def speed(held: int) -> float:
         simulation.restore(start)
         for _ in range(HOP_TRIAL):
             simulation.step(Input(held | (JUMP if player.grounded or player.vy < 0 else 0)))
             if player.vx <= 0:
                 break
-        return player.vx > running * HOP_GAIN
+        return player.vx
 
-    ways = [(steers, extra) for steers in (True, False) for extra in (0, *EXTRAS) if gains(extra | RIGHT * steers)]
-    # A button counts only if the same hop does not gain without it.
-    return [(steers, extra) for steers, extra in ways if not extra or (steers, 0) not in ways]
+    ways = []
+    for steers in (True, False):
+        plain = speed(RIGHT * steers)
+        ways += [(steers, 0)] * (plain > running * HOP_GAIN)
+        ways += [(steers, extra) for extra in EXTRAS if speed(RIGHT * steers | extra) > max(plain, running) * HOP_GAIN]
+    return ways
 
 
 def telling_buttons(controller: Controller) -> int:
     """The buttons, other than left, right and jump, that change a run or a jump on open ground."""
+    return _tells(controller, 0, (UP, DOWN, *EXTRAS))
+
+
+def _tells(controller: Controller, base: int, buttons: tuple[int, ...]) -> int:
+    """Those of these buttons that make a difference when pressed along with `base`."""
     simulation = proving_ground(controller, FLOOR)
     player, start = simulation.player, simulation.snapshot()
 
@@ -116,5 +134,5 @@ def telling_buttons(controller: Controller) -> int:
             ends.append((player.x, player.y, player.height))
         return ends
 
-    plain = outcome(0)
-    return sum(button for button in (UP, DOWN, *EXTRAS) if outcome(button) != plain)
+    plain = outcome(base)
+    return sum(button for button in buttons if outcome(base | button) != plain)

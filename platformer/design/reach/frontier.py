@@ -63,13 +63,13 @@ class Frontier:
         self._outlook = 0
         self._pile: Pile | None = None
 
-    def add(self, node: Node, place: Place) -> None:
-        """Takes a new node."""
+    def add(self, node: Node, place: Place, waiting: bool = False) -> None:
+        """Takes a new node. Among equals the newest is tried first, but of those that only waited, the oldest."""
         pile = self._piles.get(place.number)
         if pile is None:
             pile = self._piles[place.number] = Pile(place, self._guide.distance(place.x, place.y))
         self.size += 1
-        heapq.heappush(pile.nodes, (node.grade * GRID_COST, -self.size, node))
+        heapq.heappush(pile.nodes, (node.grade * GRID_COST, self.size if waiting else -self.size, node))
         self._enqueue(pile)
 
     def take(self) -> tuple[Node, Action] | None:

@@ -13,7 +13,7 @@ from platformer.level.model import Bounds
 from platformer.world.world import World
 
 MOST_CELLS = 60_000
-THROUGH_A_WALL = 60.0  # cells' worth of cost
+THROUGH_A_WALL = 5000.0  # cells' worth of cost; finite, since the grid can miss a narrow way
 THROUGH_A_HAZARD = 4.0
 UP_FROM_NOTHING = 6.0  # rising where no jump from the ground below gets
 OVER_NOTHING = 1.5

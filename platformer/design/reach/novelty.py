@@ -5,6 +5,7 @@ from typing import Final
 
 from platformer.kcc.character import Character
 from platformer.kcc.input import JUMP
+from platformer.level.model import Bounds
 from platformer.simulation.blasts import read_blast
 from platformer.world.parts import MovingSolid
 from platformer.world.world import World
@@ -21,9 +22,15 @@ MOST_CHARGES: Final = 16.0
 class Rhythm:
     """Something that repeats, and the area in which its timing matters."""
 
-    def __init__(self, period: float, left: float, top: float, right: float, bottom: float) -> None:
+    def __init__(self, period: float, area: Bounds, body: MovingSolid | None) -> None:
         self.period = period  # s
-        self.left, self.top, self.right, self.bottom = left, top, right, bottom
+        self.area = area
+        self.body = body
+
+    def meets(self, other: Bounds) -> bool:
+        """Whether its area overlaps another."""
+        left, top, right, bottom = self.area
+        return left < other[2] and other[0] < right and top < other[3] and other[1] < bottom
 
 
 class Place:
@@ -34,7 +41,7 @@ class Place:
         self.x, self.y = x, y  # the centre of the first box that came here
         self.footed = footed  # not in free flight
         self.rhythms = rhythms
-        self.records = [-math.inf] * 5
+        self.records: dict[int, list[float]] = {}  # by moment
 
 
 class Novelty:
@@ -44,7 +51,7 @@ class Novelty:
         self._scale, self._dt = world.level.scale, dt
         self._rhythms = _rhythms(world)
         self._crates: list[MovingSolid] = [body for body in world.bodies if body.dynamic]
-        self._places: dict[tuple[int, int, str, str, float, int, int], Place] = {}
+        self._places: dict[tuple[int, int, str, str, float, int, int, int], Place] = {}
         self._seen: set[int] = set()
         self._tracks: set[int] = set()
 
@@ -56,19 +63,27 @@ class Novelty:
             whole = abs(value) <= MOST_CHARGES and value == math.floor(value)
             charges = (charges * 37 + (int(value) if whole else 0)) % 1_000_000_007
         state, controller = character.state.name, character.moveset.controller.name
-        key = (_cell(x, size), _cell(y, size), state, controller, character.height, charges, self._shift(x, y, size))
+        ridden = None if character.ground is None else character.ground.body
+        shift, order = self._shift(x, y, size), -1 if ridden is None else ridden.order
+        key = (_cell(x, size), _cell(y, size), state, controller, character.height, charges, shift, order)
         place = self._places.get(key)
         if place is None:
-            near = [each for each in self._rhythms if each.left < x < each.right and each.top < y < each.bottom]
+            # On a mover, all that it will pass matters: it may take several trips to meet another at the right time.
+            areas = [(x, y, x, y), *[each.area for each in self._rhythms if ridden is not None and each.body is ridden]]
+            near = [each for each in self._rhythms if any(each.meets(area) for area in areas)]
             footed = character.grounded or character.state.priority > 0
             place = self._places[key] = Place(len(self._places), x, y, footed, near)
         return place
 
-    def grade(self, character: Character, place: Place, tick: int, brink: bool) -> int:
-        """Notes a state, and returns the index of the coarsest grid on which it is new, or else SEEN."""
+    def grade(self, character: Character, place: Place, tick: int, moment: int) -> int:
+        """Notes a state, and returns the index of the coarsest grid on which it is new, or else SEEN.
+
+        A `moment` other than 0 is one at which much is decided, such as the last tick on the ground. A state is compared
+        with those of the same moment.
+        """
         grade = SEEN
         for index in range(SEEN - 1, -1, -1):
-            detail = 1 if brink else 0
+            detail = 1 if moment != 0 else 0
             if index >= 2:
                 detail += (character.held & JUMP) + (2 if character.facing > 0 else 0)
                 for value in character.memory:
@@ -80,8 +95,8 @@ class Novelty:
                 grade = index
             elif grade == SEEN:
                 return SEEN
-        if self._sets_a_record(character, place):
-            return 0 if brink else min(grade, 1)
+        if self._sets_a_record(character, place, moment):
+            return 0 if moment != 0 else min(grade, 1)
         return grade
 
     def is_retracing(self, character: Character, place: Place, tick: int) -> bool:
@@ -110,10 +125,10 @@ class Novelty:
                 shift += int(crate.dx / size) + 1009 * int((crate.dy + crate.angle * crate.radius) / size)
         return shift
 
-    def _sets_a_record(self, character: Character, place: Place) -> bool:
+    def _sets_a_record(self, character: Character, place: Place, moment: int) -> bool:
         """Whether it is headed farther out or up than any before it here. A tight jump is a chain of such states."""
         x, rise = character.x + character.vx * LOOK_AHEAD, -character.y - character.vy * LOOK_AHEAD
-        records, margin, broken = place.records, 0.25 * self._scale, False
+        records, margin, broken = place.records.setdefault(moment, [-math.inf] * 5), 0.25 * self._scale, False
         for index in range(5):
             value = x if index == 0 else -x if index == 1 else rise + x * (index - 3)
             if value > records[index] + margin:
@@ -143,12 +158,12 @@ def _rhythms(world: World) -> list[Rhythm]:
         xs, ys = [point[0] for point in route.points], [point[1] for point in route.points]
         area = left + min(xs) - margin, top + min(ys) - margin, right + max(xs) + margin, bottom + max(ys) + margin
         periods = [route.period, math.tau / spin if spin > 0.0 else 0.0]
-        rhythms += [Rhythm(period, *area) for period in periods if period > 0.0]
+        rhythms += [Rhythm(period, area, body) for period in periods if period > 0.0]
     for zone in world.zones:
         if zone.role == "blast":
             blast = read_blast(level, zone)
             reach = near + blast.radius
             if blast.period > 0.0:
                 area = zone.left - reach, zone.top - reach, zone.right + reach, zone.bottom + reach
-                rhythms.append(Rhythm(blast.period, *area))
+                rhythms.append(Rhythm(blast.period, area, None))
     return rhythms

@@ -14,7 +14,10 @@ from platformer.world.parts import Face, Zone
 STRIDE: Final = 4  # ticks between looks at a state, when nothing happens
 WAITING_STRIDE: Final = 12
 LONGEST_HOLD: Final = 240  # ticks
+LONGEST_RIDE: Final = 3600  # ticks on one mover, waiting for another
 GRACE: Final = 12  # ticks after walking off an edge in which each may be the last that allows a jump
+APEX: Final = -1  # a moment, as is each tick of GRACE
+FOOTHOLD: Final = -2
 SPENT: Final = 0.35  # of the take-off speed: falling this fast, a jump has no more to give
 PATIENCE: Final = 3  # looks on foot that show nothing much new, before an action is given up
 OVERHEAD: Final = 4  # ticks' worth of work in beginning an action
@@ -80,7 +83,8 @@ class Search:
         dull = retraced = grace = 0
         spent = player.config.jump_impulse * SPENT
         tick = 0
-        for _ in range(LONGEST_HOLD):
+        riding = action.held == 0 and player.ground is not None and player.ground.body is not None
+        for _ in range(LONGEST_RIDE if riding and len(place.rhythms) > 1 else LONGEST_HOLD):
             tick += 1
             state, grounded, vy, memory = player.state, player.grounded, player.vy, player.memory.copy()
             simulation.step(INPUTS[action.held if tick > 1 else action.first])
@@ -93,7 +97,7 @@ class Search:
             if not player.alive:
                 return
             grace = GRACE if walked_off else grace - 1 if player.memory != memory and not player.grounded else 0
-            turning_point = player.state is not state or vy < 0.0 <= player.vy
+            moment = grace if grace > 0 else APEX if vy < 0.0 <= player.vy and not player.grounded else 0
             if action.held & JUMP != 0:
                 # A spent jump is let go, so that the next can be pressed on the very tick that it is wanted.
                 switch = vy < spent <= player.vy or (player.grounded and not grounded)
@@ -105,16 +109,18 @@ class Search:
                 action = action.holding(action.held ^ JUMP)
                 tick, next_look, last = 0, 1 if player.grounded else next_look - tick, None
                 continue
-            if tick < next_look and not turning_point and grace <= 0:
+            if tick < next_look and moment == 0 and player.state is state:
                 continue
 
             place = novelty.place(player)
-            grade = novelty.grade(player, place, simulation.tick, grace > 0)
+            grade = novelty.grade(player, place, simulation.tick, moment)
+            waiting = place.footed and action.held & (LEFT | RIGHT) == 0 and len(place.rhythms) > 0
+            if player.state.priority > 0 and abs(player.vx) + abs(player.vy) > 2.0 * player.max_speed:
+                grade = max(grade, 2)  # in the middle of something like a dash, buttons rarely do anything
             if grade < SEEN and (grade < 2 or self.frontier.size < MOST_STATES):
                 if last is not None:
                     last.passed = True
-                last = self._keep(Node(origin, action, tick, grade, self._actions(place)), place)
-            waiting = place.footed and action.held & (LEFT | RIGHT) == 0 and len(place.rhythms) > 0
+                last = self._keep(Node(origin, action, tick, grade, self._actions(place)), place, waiting)
             next_look = tick + (WAITING_STRIDE if waiting and tick > STRIDE else STRIDE)
             winding_up = player.grounded and player.x == player.previous_x and player.memory != memory
             if grace <= 0 and not winding_up:
@@ -140,17 +146,17 @@ class Search:
     def _keep_last_foothold(self, origin: Node, action: Action, tick: int, place: Place) -> None:
         """Keeps the state of a tick ago, which was the last on the ground: the longest jump starts there."""
         player = self._player
-        grade = self._novelty.grade(player, place, self._simulation.tick, True)
+        grade = self._novelty.grade(player, place, self._simulation.tick, FOOTHOLD)
         if grade < SEEN:
             node = Node(origin, action, tick, grade, self._actions(place))
             node.passed = True
             self.frontier.add(node, place)
 
-    def _keep(self, node: Node, place: Place) -> Node:
+    def _keep(self, node: Node, place: Place, waiting: bool) -> Node:
         player = self._player
         if node.grade < 2:
             node.snapshot = self._simulation.snapshot()
-        self.frontier.add(node, place)
+        self.frontier.add(node, place, waiting)
         if self.arrival is None:
             distance = self._guide.distance(player.x, player.y - player.height * 0.5)
             if distance < self._least_distance:
