@@ -80,18 +80,19 @@ def ground_left(box: Box, ground: Face, direction: float) -> float:
 
 
 def step_up(box: Box, obstacle: Face, direction: float) -> bool:
-    """Puts the box on top of an obstacle that is low enough, if there is room and a floor there."""
-    rise, ground = box.config.step_height + LIP, box.ground
+    """Puts the box on top of the obstacle that it has just hit, if that is low enough and has a floor and room."""
+    rise, ground, ny = box.config.step_height + LIP, box.ground, box.hit.ny
     if obstacle.solid.dynamic or (ground is not None and ground.solid.dynamic):
         rise = max(rise, CRATE_LIP * box.config.scale)
-    if box.y - obstacle.top > rise:
+    brink_x, brink_y = _brink(obstacle, ny, direction)
+    if ny > 0.0 or box.y - brink_y > rise:
         return False
     if sweep(box, box.x, box.y, 0.0, -rise) is not None:
         rise *= box.hit.time
     y = box.y - rise
     for _ in range(8):  # a rounded step is several steep faces, one above another
-        dx = (max((summit_x(obstacle) - box.x) * direction - box.half_width, 0.0) + NUDGE) * direction
-        if box.y - obstacle.top > rise + SLOP or sweep(box, box.x, y, dx, 0.0) is not None:
+        dx = (max((brink_x - box.x) * direction - box.half_width, 0.0) + NUDGE) * direction
+        if box.y - brink_y > rise + SLOP or sweep(box, box.x, y, dx, 0.0) is not None:
             return False
         top = sweep(box, box.x + dx, y, 0.0, rise + LIP)
         if top is None:
@@ -100,8 +101,14 @@ def step_up(box: Box, obstacle: Face, direction: float) -> bool:
             box.x, box.y = box.x + dx, y + (rise + LIP) * box.hit.time
             stand(box, top, box.hit.nx, box.hit.ny)
             return True
-        obstacle = top
+        brink_x, brink_y = _brink(top, box.hit.ny, direction)
     return False
+
+
+def _brink(face: Face, hit_ny: float, direction: float) -> tuple[float, float]:
+    """The corner that a step must clear: the top of a steep face, or the near end of one that was met end on."""
+    at_a = face.ay < face.by if hit_ny != 0.0 or face.ax == face.bx else (face.bx - face.ax) * direction > 0.0
+    return (face.ax, face.ay) if at_a else (face.bx, face.by)
 
 
 def drop_through(box: Box) -> bool:

@@ -7,7 +7,7 @@ import math
 from typing import Final
 
 from platformer.geometry.edge import SLOP
-from platformer.geometry.sweep import NEVER, PARALLEL
+from platformer.geometry.sweep import NEVER, PARALLEL, REACH
 from platformer.kcc.box import Box
 from platformer.kcc.casts import sweep
 from platformer.kcc.ground import ANY_BEND, NUDGE, find_ground, ground_left, leave_ground, snap_depth, stand, step_up
@@ -104,7 +104,7 @@ def fly(box: Box, dx: float, dy: float, launch_speed: float = NEVER) -> None:
             impact = box.vy
             box.vx, box.vy = clip(box.vx, box.vy, nx, ny)
             dx, dy = clip(dx, dy, nx, ny)
-            if is_floor and box.vy >= -launch_speed:
+            if is_floor and box.vy >= -launch_speed - REACH:
                 box.vy = impact
             else:
                 is_floor = False

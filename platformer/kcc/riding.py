@@ -33,7 +33,7 @@ def ride(box: Box, dt: float) -> bool:
 
 
 def _is_stirred(box: Box) -> bool:
-    region = around(box, 0.0)
+    region = around(box, SLOP)
     return region.stirred and any(body.moved and _is_near(box, body, box.x, box.y) for body in region.bodies)
 
 
@@ -84,17 +84,29 @@ def _meet_bodies(box: Box, carrier: MovingSolid | None, dt: float) -> bool:
     return True
 
 
-def make_room(box: Box) -> bool:
-    """Clears the little overlap that a turning or yielding body can leave. False if there is no room."""
-    if fits(box, box.x, box.y, box.half_width, box.height):
+def make_room(box: Box, crates_give_way: bool = True) -> bool:
+    """Clears the little overlap that pushes can leave: the box wriggles out, or crates give way. False if neither."""
+    if fits(box, box.x, box.y, box.half_width, box.height) or escape(box, _wriggle(box)):
         return True
-    return escape(box, min(box.half_width, box.height * 0.5) * 0.9)  # too short to come out beyond a solid
+    for body in around(box, 0.0).bodies:
+        for _ in range(MOST_PUSHES if body.dynamic and crates_give_way else 0):
+            depth = _deepest(box, body)
+            if depth > 0.0:
+                body.give_way(-box.hit.nx * depth, -box.hit.ny * depth)
+                box.regions.stamp += 1
+    return fits(box, box.x, box.y, box.half_width, box.height)
+
+
+def _wriggle(box: Box) -> float:
+    """How far a box may move to avoid a crush: too short to come out beyond a solid."""
+    return min(box.half_width, box.height * 0.5) * 0.9
 
 
 def _is_near(box: Box, body: MovingSolid, x: float, y: float) -> bool:
-    if min(x, box.x) - box.half_width > body.right or max(x, box.x) + box.half_width < body.left:
+    reach = box.half_width + SLOP
+    if min(x, box.x) - reach > body.right or max(x, box.x) + reach < body.left:
         return False
-    return min(y, box.y) - box.height <= body.bottom and max(y, box.y) >= body.top
+    return min(y, box.y) - box.height - SLOP <= body.bottom and max(y, box.y) + SLOP >= body.top
 
 
 def _swing(box: Box, body: MovingSolid) -> float:
@@ -133,14 +145,14 @@ def _push(box: Box, body: MovingSolid, x: float, y: float, dt: float) -> bool:
         if _first_hit(box, body, from_x, from_y, dx, dy) is not None:
             depth = -(box.hit.gap + dx * box.hit.nx + dy * box.hit.ny)
         else:
-            depth = _deepest(box, body)
+            depth = _deepest(box, body) if not body.oneway and body.angle != body.previous_angle else 0.0
         if depth <= REACH:
             return True
         nx, ny = box.hit.nx, box.hit.ny
         depth = _shove(box, nx, ny, depth)
         if depth > SLOP:
-            if not body.dynamic:
-                return body.oneway  # a two-way platform goes on through
+            if not body.dynamic:  # a two-way platform goes on through, and a mere nip is left to `make_room`
+                return body.oneway or depth < _wriggle(box) + _swing(box, body)
             body.give_way(-nx * depth, -ny * depth)
             box.regions.stamp += 1
     return True
@@ -158,13 +170,12 @@ def _first_hit(box: Box, body: MovingSolid, x: float, y: float, dx: float, dy: f
 
 
 def _deepest(box: Box, body: MovingSolid) -> float:
-    """How far a solid body has turned into the box."""
+    """How far a body is into the box."""
     depth = 0.0
-    if not body.oneway and body.angle != body.previous_angle:
-        for face in body.faces:
-            if -separation(face, box.x, box.y, box.half_width, box.height, box.trial) > max(depth, SLOP):
-                depth = -box.trial.gap
-                box.hit, box.trial = box.trial, box.hit
+    for face in body.faces:
+        if -separation(face, box.x, box.y, box.half_width, box.height, box.trial) > max(depth, SLOP):
+            depth = -box.trial.gap
+            box.hit, box.trial = box.trial, box.hit
     return depth
 
 

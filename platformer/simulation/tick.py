@@ -1,5 +1,7 @@
 """The characters' share of a tick."""
 
+from typing import Final
+
 from platformer.kcc.character import Character
 from platformer.kcc.input import Input
 from platformer.kcc.moveset import Moveset
@@ -8,6 +10,8 @@ from platformer.kcc.riding import make_room, ride
 from platformer.kcc.step import act
 from platformer.simulation.bots import Bot
 from platformer.simulation.zones import visit_zones
+
+MOST_ROUNDS: Final = 4
 
 
 def carry_and_push(characters: list[Character]) -> None:
@@ -20,9 +24,12 @@ def carry_and_push(characters: list[Character]) -> None:
         _begin(character)
         if _is_present(character) and not ride(character, character.dt):
             _crush(character)
-    if regions.stamp != stamp:  # a crate gave way to one, perhaps into another
+    for attempts_left in range(MOST_ROUNDS, -1, -1):  # a crate that gave way to one may be in another
+        if regions.stamp == stamp:
+            break
+        stamp = regions.stamp
         for character in characters:
-            if _is_present(character) and not make_room(character):
+            if _is_present(character) and not make_room(character, attempts_left > 0):
                 _crush(character)
 
 

@@ -180,3 +180,11 @@ def test_walled_in_deep_it_goes_back_to_where_it_last_fitted():
     simulation.player.x = 500.0
     simulation.swap(simulation.player, controller())
     assert (simulation.player.x, simulation.player.y) == (100, FLOOR)
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+@pytest.mark.parametrize("far_y", [397, 370])
+def test_the_end_of_a_line_is_a_step_like_any_other(direction, far_y):
+    scene = Scene(500).line((500 + 20 * direction, 397), (500 + 200 * direction, far_y))
+    trace = scene.run("right:30" if direction > 0 else "left:30", behaviour="simple", step_height=4)
+    assert trace[-1].x == approx(500 + 68.75 * direction) and trace[-1].y <= 397

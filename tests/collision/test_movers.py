@@ -162,3 +162,10 @@ def test_easing_shapes_each_trip(name):
 def test_a_bad_mover_is_refused_by_its_id(properties, cause):
     with pytest.raises(InputError, match=f"object 2: .*{cause}"):
         Scene().mover(300, 100, 16, 16, **properties).simulation()
+
+
+@pytest.mark.parametrize(("overlap", "crushed"), [(2, False), (8, True)])
+def test_a_press_that_only_nips_it_squeezes_it_out(behaviour, overlap, crushed):
+    trace = Scene().mover(106 - overlap, 300, 60, 16, (0, 84), 600, wait=1).run("wait:12", behaviour=behaviour)
+    assert bool(ticks_with(trace, "crush")) == crushed
+    assert crushed or (trace[-1].x, trace[-1].y) == approx((100 - overlap, FLOOR))

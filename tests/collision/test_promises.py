@@ -97,6 +97,17 @@ def test_walkable_ground_never_snags(rng):
 
 
 @given(randoms)
+def test_no_move_is_longer_than_its_speed_and_one_steps_worth(rng):
+    control = random_controller(rng, False, 150, behaviour=rng.choice(["simple", "advanced"]))
+    simulation = Simulation(random_room(rng, movers=False).level(), control)
+    player, config = simulation.player, simulation.player.config
+    for controls in random_inputs(rng.random(), TICKS):
+        simulation.step(controls)
+        running, sliding = (150 + 80) / 60, (player.config.snap + 2 * 150 / 60) / config.steepest
+        assert abs(player.x - player.previous_x) <= running + sliding + 2, f"tick {simulation.tick}"
+
+
+@given(randoms)
 def test_splitting_solids_changes_nothing(rng):
     level, control = random_room(rng).level(), random_controller(rng)
     objects, ids = [], itertools.count(1000)

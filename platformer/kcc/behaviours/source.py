@@ -5,6 +5,7 @@ from typing import ClassVar, Final, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
+from platformer.geometry.sweep import REACH
 from platformer.kcc.abilities.common import sign
 from platformer.kcc.character import Character
 from platformer.kcc.ground import ANY_BEND, leave_ground
@@ -202,7 +203,7 @@ class Source(Behaviour):
         blocked = character.vx == 0.0
         nx, ny = (query.nx, query.ny) if blocked else (character.ground_nx, character.ground_ny)
         along_x, along_y = clip(vx, 0.0, nx, ny)
-        if along_y < -self.launch_speed:
+        if along_y < -self.launch_speed - REACH:
             character.vx, character.vy = along_x, along_y
             leave_ground(character)
 
