@@ -166,6 +166,6 @@ def test_a_bad_mover_is_refused_by_its_id(properties, cause):
 
 @pytest.mark.parametrize(("overlap", "crushed"), [(2, False), (8, True)])
 def test_a_press_that_only_nips_it_squeezes_it_out(behaviour, overlap, crushed):
-    trace = Scene().mover(106 - overlap, 300, 60, 16, (0, 84), 600, wait=1).run("wait:12", behaviour=behaviour)
+    trace = Scene().mover(106 - overlap, 300, 60, 16, (0, 84), 120, wait=1).run("wait:45", behaviour=behaviour)
     assert bool(ticks_with(trace, "crush")) == crushed
     assert crushed or (trace[-1].x, trace[-1].y) == approx((100 - overlap, FLOOR))
