@@ -14,7 +14,7 @@ from platformer.view.ink import MARGIN
 
 SIGN_REACH = 20.0  # px at scale 1 round a sign in which it is read
 FADE = 0.3  # s
-WIDEST_TEXT = 520  # px
+TEXT_WIDTHS = (120, 520)  # px
 NAME_LENGTH = 28  # characters
 
 
@@ -31,7 +31,7 @@ class Hud:
         self.surface, self.stage, self.bindings = surface, stage, bindings
         self.free = surface.get_rect().inflate(-2 * MARGIN, -2 * MARGIN)  # what the top and bottom rows leave
         self._cards_right = 0
-        self._wrap = min(WIDEST_TEXT, self.free.width - 2 * MARGIN)
+        self._wrap = min(max(self.free.width - 2 * MARGIN, TEXT_WIDTHS[0]), TEXT_WIDTHS[1])
 
     def status(self, *, tuned: bool, muted: bool) -> None:
         """The controller and its state on the left; the map and the time on the right."""
@@ -103,7 +103,7 @@ class Hud:
             self._stack_down(card)
 
     def _problem(self, problem: Problem) -> pygame.Surface:
-        wrap = min(self.free.width - 40, 860)
+        wrap = min(max(self.free.width - 40, TEXT_WIDTHS[0]), 860)
         words = problem.words[-ink.LONGEST_TEXT :] if problem.is_traceback else problem.words
         body = ink.text(words, 12, ink.TEXT, "mono", wrap)
         room = max(min(body.height, self.surface.height // 2), 1)  # a traceback's end matters most

@@ -1,5 +1,6 @@
 """Decides, frame by frame, whether time runs, stands or goes back, and where each tick's input comes from."""
 
+import math
 import time
 from collections.abc import Callable, Iterator
 from enum import StrEnum
@@ -105,6 +106,15 @@ class Playback:
         speed = min(REWIND_SPEEDS[0] + self._rewound_for, REWIND_SPEEDS[1])
         self.seek(self.stage.session.tick - sum(self.clock.advance(seconds) for _ in range(int(speed))))
 
+    def _refuse_nonsense(self) -> None:
+        """Undoes a tick in which the user's code has left numbers that cannot be drawn."""
+        session, player = self.stage.session, self.stage.player
+        motion = player.x, player.y, player.vx, player.vy
+        if not math.isfinite(sum(motion)):
+            self.seek(session.tick - 1)
+            session.swap(player.moveset.controller)  # any command drops the bad tick from the timeline
+            raise ArithmeticError(f"the controller set the character's x, y, vx, vy to {motion}")
+
     def _tick(self, controls: Input) -> None:
         if controls.held:
             self.take_over()
@@ -120,6 +130,7 @@ class Playback:
             if scripted is None:
                 self.script = None
             self.stage.session.step(scripted or controls)
+            self._refuse_nonsense()
         self.tick_seconds = time.perf_counter() - started
         self.stage.ticked()
         self._on_tick()

@@ -7,6 +7,7 @@ from pathlib import Path
 from platformer.assets import bundled_maps
 from platformer.errors import InputError
 from platformer.kcc.behaviours.source import Source
+from platformer.kcc.character import Character
 from platformer.kcc.controller import Controller
 from platformer.kcc.files import load_controller
 from platformer.kcc.input import Input
@@ -175,7 +176,7 @@ class Workbench:
         session = Session(level, slot.controller, solid=solid)
         session.set_bots(self.launch.bots)
         if carry_on:
-            session.carry_over(self.stage.player)
+            session.carry_over(_bound_for(level, self.stage.player))
         self._show(session, solid)
         self.chosen = slot
         self._notice_controller()
@@ -249,6 +250,15 @@ class Workbench:
                 len(warnings) > MOST_WARNINGS
             )
             self.messages.say("warnings", "\n".join([*warnings[:MOST_WARNINGS], *more]), ink.GOLD)
+
+
+def _bound_for(level: Level, player: Character) -> Character:
+    """A copy of the player which, if it has no checkpoint yet, respawns where the new level's spawn is."""
+    copy = Character(player.world, player.moveset, player.dt, player.x, player.y)
+    copy.restore(player.save())
+    if (copy.respawn_x, copy.respawn_y) == player.world.level.spawn:
+        copy.respawn_x, copy.respawn_y = level.spawn
+    return copy
 
 
 def _names_controller(level: Level) -> bool:

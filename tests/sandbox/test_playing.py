@@ -51,6 +51,12 @@ def test_a_source_preset_explains_itself_and_leads_to_the_surf_map(start):
     assert (game.stage.name, game.bench.slot.name) == ("surf", "halflife")
 
 
+def test_everything_draws_in_a_tiny_window(start):
+    game = start(thing(3, "sign", 92, FLOOR - 16, text="Hello"), size=(64, 64), panel=True, overlays=["debug"])
+    game.press("p", "h")
+    assert (game.playback.mode, game.app.helping, game.problems) == (Mode.PAUSED, True, "")
+
+
 def test_pause_step_and_slow_motion(start):
     game = start()
     game.press("p")
@@ -124,6 +130,16 @@ def test_a_sign_shows_any_text(start, words):
     blank = start(thing(3, "sign", 92, FLOOR - 16), frames=1).picture()
     game = start(thing(3, "sign", 92, FLOOR - 16, text=words), frames=1)
     assert game.picture() != blank and not game.problems
+
+
+def test_a_ring_closes_on_a_blast_in_its_last_second(start):
+    game = start(thing(3, "blast", 250, 200, period=1.5, radius=1))
+    rim, radius = game.stage.viewport.to_screen(258, 208), 18 * game.stage.viewport.zoom
+    seen = []
+    for _ in range(70):
+        game.frames(1)
+        seen.append(game.app.display.surface.get_at((int(rim[0] + radius - 2), rim[1])).r > 200)
+    assert seen.index(True) == pytest.approx(58, abs=3) and not seen[-1]  # half way in, with half a second left
 
 
 def test_a_click_teleports_and_a_drag_moves_a_crate_or_the_view(start):

@@ -153,6 +153,15 @@ def test_an_error_in_the_users_code_pauses_with_its_own_traceback_until_it_is_me
     assert (game.player.vx, game.problems) == (300, "")
 
 
+def test_a_velocity_that_is_not_a_number_pauses_before_it(start, own, folder):
+    after = "1\n    def after(self, character):\n        if character.held: character.vx = float('nan')"
+    (folder / "breeze.py").write_text(ABILITY.format(after))
+    game = start(controller=own)
+    game.hold("right", 3)
+    assert (game.playback.mode, game.player.vx, game.session.last_tick) == (Mode.PAUSED, 0, 1)
+    assert "nan" in game.problems
+
+
 def test_a_controller_that_a_map_names_never_runs_code(start, folder):
     (folder / "breeze.py").write_text("open('ran', 'w')")
     (folder / "<b>a.b.toml").write_text("max_speed = 80")
