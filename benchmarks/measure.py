@@ -4,6 +4,8 @@ Times are CPU times. Which build is measured is decided by where Python finds `p
 """
 
 import gc
+import importlib.util
+import itertools
 import json
 import os
 import sys
@@ -29,85 +31,107 @@ from platformer.view.viewport import Viewport
 
 WINDOW = (1280, 720)
 ZOOM = 3  # the sandbox's, in this window
-FRAMES = 500
+FRAMES_PER_TURN = 30
+
+Work = Callable[[], object]
 
 
-def seconds(work: Callable[[], object], times: int = 1) -> float:
+def seconds(work: Work, times: int = 1) -> float:
     started = time.process_time()
     for _ in range(times):
         work()
     return (time.process_time() - started) / times
 
 
-def tick_cost(simulation: Simulation) -> float:
-    """Microseconds per bot and tick. The idle player's cost is counted, but the player is not."""
+def side_by_side(works: dict[str, tuple[Work, int, float]], rounds: int) -> dict[str, float]:
+    """Each work's mean time, times its factor. They take short turns, as a shared machine's speed drifts by the second."""
+    totals = dict.fromkeys(works, 0.0)
+    for _ in range(rounds):
+        for name, (work, times, factor) in works.items():
+            totals[name] += seconds(work, times) * factor / rounds
+    return totals
+
+
+def ticking(simulation: Simulation, character_ticks: int) -> tuple[Work, int, float]:
+    """In microseconds per bot and tick. The idle player's cost is counted, but the player is not."""
     bots = len(simulation.characters) - 1
-    seconds(simulation.step, 300)
-    return seconds(simulation.step, max(100_000 // bots, 100)) / bots * 1e6
+    seconds(simulation.step, 200)
+    return simulation.step, character_ticks // bots, 1e6 / bots
 
 
-def course_tick(preset: str, bots: str) -> float:
+def on_course(preset: str, bots: int) -> Simulation:
     solids = [MapObject(i, (Shape(tuple(points)),), Role.SOLID) for i, points in enumerate(course.merged(), 1)]
     level = Level((0, 0, course.W * course.T, 512), (40, course.FLOOR), (Layer(objects=tuple(solids)),))
     simulation = Simulation(level, load_controller(preset, {"jump_impulse": course.JUMP}))
-    for number, bot in enumerate(simulation.add_bots(int(bots))):
+    for number, bot in enumerate(simulation.add_bots(bots)):
         x, centre_y, _ = course.spawn(number)
         simulation.teleport(bot, x, centre_y + 12)
-    return tick_cost(simulation)
+    return simulation
 
 
-def map_tick(path: str) -> float:
-    simulation = Simulation(load_level(path))
-    simulation.add_bots(100)
-    return tick_cost(simulation)
+def interpreted_ticks() -> dict[str, float]:
+    return side_by_side({"interpreted": ticking(on_course("simple", 100), 100_000)}, 1)
 
 
-def load_time(path: str) -> float:
-    """Milliseconds from a file to a simulation that is ready to step."""
-    Simulation(load_level(path))
-    return seconds(lambda: Simulation(load_level(path)), 3) * 1e3
+def course_ticks() -> dict[str, float]:
+    crowds = {
+        f"{preset} {bots}": on_course(preset, bots) for preset in ("simple", "advanced") for bots in (100, 10_000)
+    }
+    return side_by_side({name: ticking(simulation, 100_000) for name, simulation in crowds.items()}, 10)
 
 
-def pytmx_load_time(path: str) -> float:
+def map_ticks(small: str, large: str) -> dict[str, float]:
+    works = {}
+    for name, path in (("small tick", small), ("large tick", large)):
+        simulation = Simulation(load_level(path))
+        simulation.add_bots(100)
+        works[name] = ticking(simulation, 50_000)
+    return side_by_side(works, 10)
+
+
+def loading(small: str, large: str) -> dict[str, float]:
+    """Milliseconds from a file to a simulation that is ready to step, and the megabytes that Python then holds."""
     pygame.display.set_mode(WINDOW)
-    pytmx.load_pygame(path)
-    return seconds(lambda: pytmx.load_pygame(path), 3) * 1e3
+    works = {
+        "small load": (lambda: Simulation(load_level(small)), 1, 1e3),
+        "large load": (lambda: Simulation(load_level(large)), 1, 1e3),
+        "pytmx": (lambda: pytmx.load_pygame(large), 1, 1e3),
+    }
+    side_by_side(works, 1)
+    figures = side_by_side(works, 8)
+    for size, path in (("small", small), ("large", large)):
+        tracemalloc.start()
+        simulation = Simulation(load_level(path))
+        simulation.step()
+        gc.collect()
+        figures[f"{size} memory"] = tracemalloc.get_traced_memory()[0] / 1e6
+        tracemalloc.stop()
+    return figures
 
 
-def load_memory(path: str) -> float:
-    """Megabytes that Python holds for a loaded simulation."""
-    Simulation(load_level(path))
-    tracemalloc.start()
-    simulation = Simulation(load_level(path))
-    gc.collect()
-    simulation.step()
-    return tracemalloc.get_traced_memory()[0] / 1e6
-
-
-def pan(draw: Callable[[float, float], object]) -> float:
-    """Milliseconds per frame while the view's top left corner runs along the ground at 150 px/s."""
+def panning(draw: Callable[[float, float], object]) -> tuple[Work, int, float]:
+    """In milliseconds per frame, while the view's top left corner runs over new ground at 150 px/s."""
     draw(0, 1480)
-    corners = iter([(2.5 * frame, 1480 + abs(frame % 80 - 40)) for frame in range(FRAMES)])
-    return seconds(lambda: draw(*next(corners)), FRAMES) * 1e3
+    corners = ((2.5 * frame, 1480 + abs(frame % 80 - 40)) for frame in itertools.count())
+    return lambda: draw(*next(corners)), FRAMES_PER_TURN, 1e3
 
 
-def frame_time(path: str) -> float:
-    screen, simulation = pygame.display.set_mode(WINDOW), Simulation(load_level(path))
+def our_frames(screen: pygame.Surface, path: str) -> tuple[Work, int, float]:
+    simulation = Simulation(load_level(path))
     renderer, player = Renderer(simulation), simulation.player
 
     def draw(left: float, top: float) -> None:
         player.x = player.previous_x = left + 200
         renderer.draw(screen, Viewport(left, top, *WINDOW, ZOOM), 1.0)
 
-    return pan(draw)
+    return panning(draw)
 
 
-def pyscroll_frame_time(path: str) -> float:
+def pyscroll_frames(screen: pygame.Surface, path: str) -> tuple[Work, int, float]:
     import pyscroll
 
-    screen, sprite = pygame.display.set_mode(WINDOW), pygame.sprite.Sprite()
     layer = pyscroll.BufferedRenderer(pyscroll.TiledMapData(pytmx.load_pygame(path)), WINDOW, zoom=ZOOM)
-    group = pyscroll.PyscrollGroup(layer)
+    group, sprite = pyscroll.PyscrollGroup(layer), pygame.sprite.Sprite()
     sprite.image, sprite.rect = pygame.Surface((24, 32), pygame.SRCALPHA), pygame.Rect(0, 1568, 24, 32)
     group.add(sprite)
 
@@ -116,10 +140,18 @@ def pyscroll_frame_time(path: str) -> float:
         group.center((left + WINDOW[0] / ZOOM / 2, top + WINDOW[1] / ZOOM / 2))
         group.draw(screen)
 
-    return pan(draw)
+    return panning(draw)
 
 
-def crowd_frame_time() -> float:
+def frames(small: str, large: str) -> dict[str, float]:
+    screen = pygame.display.set_mode(WINDOW)
+    works = {"small frame": our_frames(screen, small), "large frame": our_frames(screen, large)}
+    if importlib.util.find_spec("pyscroll"):
+        works["pyscroll"] = pyscroll_frames(screen, large)
+    return side_by_side(works, 15)
+
+
+def crowd_frame() -> dict[str, float]:
     """Milliseconds to step, animate and draw 1,000 bots on the playground, seen from its spawn."""
     screen, simulation = pygame.display.set_mode(WINDOW), Simulation(load_level("playground"))
     simulation.add_bots(1000)
@@ -131,7 +163,7 @@ def crowd_frame_time() -> float:
         renderer.draw(screen, Viewport(max(x - 200, 0), y - 170, *WINDOW, ZOOM), 1.0)
 
     seconds(frame, 100)
-    return seconds(frame, 200) * 1e3
+    return {"crowd frame": seconds(frame, 200) * 1e3}
 
 
 def hour_memory() -> str:
@@ -151,10 +183,12 @@ def hour_memory() -> str:
     return f"Memory after 10 minutes of play: {held[0]}. After 60: {held[1]}."
 
 
-def search() -> object:
+def search() -> str:
     import reach
 
-    return reach.measure()
+    return "Route search on 200x60 levels: " + "; ".join(
+        f"{each['cpu_seconds']:.2f} s of CPU for {each['play_seconds']:.0f} s of play" for each in reach.measure()
+    )
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ interleaved, and each figure is their median.
 """
 
 import argparse
-import importlib.util
 import json
 import os
 import re
@@ -17,6 +16,7 @@ import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from tile_maps import write_map
 
@@ -25,11 +25,11 @@ CHECKOUT = HERE.parent
 
 # What is compared, ours over the reference, its unit, and the most that the ratio may be.
 TARGETS = (
-    ("`simple`, compiled, against Godot", "simple", "godot", "µs", 1 / 10),
-    ("`advanced`, compiled, against Godot", "advanced", "godot", "µs", 1 / 5),
+    ("`simple`, compiled, against Godot", "simple 100", "godot", "µs", 1 / 10),
+    ("`advanced`, compiled, against Godot", "advanced 100", "godot", "µs", 1 / 5),
     ("`simple`, interpreted, against arcade", "interpreted", "arcade", "µs", 1 / 5),
-    ("10,000 `simple` bots against 100", "simple crowd", "simple", "µs", 1.3),
-    ("10,000 `advanced` bots against 100", "advanced crowd", "advanced", "µs", 1.3),
+    ("10,000 `simple` bots against 100", "simple 10000", "simple 100", "µs", 1.3),
+    ("10,000 `advanced` bots against 100", "advanced 10000", "advanced 100", "µs", 1.3),
     ("A map 10 times larger: tick", "large tick", "small tick", "µs", 1.2),
     ("A map 10 times larger: frame", "large frame", "small frame", "ms", 1.2),
     ("A map 10 times larger: load time", "large load", "small load", "ms", 11),
@@ -46,12 +46,12 @@ def output(command: list[str], folder: Path = HERE, **environment: str) -> str:
     return done.stdout
 
 
-def ours(build: Path, *arguments: object) -> object:
+def ours(build: Path, *arguments: object) -> Any:
     return json.loads(output([sys.executable, "measure.py", *map(str, arguments)], PYTHONPATH=str(build)))
 
 
-def peer(command: list[str], folder: Path) -> float:
-    return float(re.findall(r"us_per_char_tick=([\d.]+)", output(command, folder, N="100"))[0])
+def peer(name: str, command: list[str], folder: Path) -> dict[str, float]:
+    return {name: float(re.findall(r"us_per_char_tick=([\d.]+)", output(command, folder, N="100"))[0])}
 
 
 def compile_into(scratch: Path) -> Path:
@@ -61,25 +61,20 @@ def compile_into(scratch: Path) -> Path:
     return scratch / "compiled"
 
 
-def measurements(scratch: Path, compiled: Path, arcade_python: str | None) -> dict[str, Callable[[], object]]:
-    found = {"interpreted": partial(ours, CHECKOUT, "course_tick", "simple", 100)}
-    for preset in ("simple", "advanced"):
-        found[preset] = partial(ours, compiled, "course_tick", preset, 100)
-        found[f"{preset} crowd"] = partial(ours, compiled, "course_tick", preset, 10_000)
-    kinds = {"tick": "map_tick", "frame": "frame_time", "load": "load_time", "memory": "load_memory"}
-    for size, width in (("small", 100), ("large", 1000)):
-        path = write_map(scratch, width)
-        found |= {f"{size} {kind}": partial(ours, compiled, name, path) for kind, name in kinds.items()}
-    found["pytmx"] = partial(ours, compiled, "pytmx_load_time", path)
-    found["crowd frame"] = partial(ours, compiled, "crowd_frame_time")
-    peers = shutil.copytree(HERE / "peers", scratch / "peers")
-    if importlib.util.find_spec("pyscroll"):
-        found["pyscroll"] = partial(ours, compiled, "pyscroll_frame_time", path)
+def measurements(scratch: Path, compiled: Path, arcade_python: str | None) -> list[Callable[[], Any]]:
+    """Each returns some figures by name."""
+    maps, peers = (
+        [write_map(scratch, width) for width in (100, 1000)],
+        shutil.copytree(HERE / "peers", scratch / "peers"),
+    )
+    found = [partial(ours, compiled, name, *maps) for name in ("map_ticks", "loading", "frames")]
+    found += [partial(ours, compiled, "crowd_frame"), partial(ours, compiled, "course_ticks")]
     if shutil.which("godot3-server"):
         output([sys.executable, "course.py"], peers)
-        found["godot"] = partial(peer, ["godot3-server", "--fixed-fps", "60", "-s", "godot_bench.gd"], peers)
+        found.append(partial(peer, "godot", ["godot3-server", "--fixed-fps", "60", "-s", "godot_bench.gd"], peers))
+    found.append(partial(ours, CHECKOUT, "interpreted_ticks"))
     if arcade_python:
-        found["arcade"] = partial(peer, [str(Path(arcade_python).absolute()), "arcade_bench.py", "100"], peers)
+        found.append(partial(peer, "arcade", [str(Path(arcade_python).absolute()), "arcade_bench.py", "100"], peers))
     return found
 
 
@@ -108,8 +103,8 @@ def main() -> None:
         work, runs = measurements(Path(folder), compiled, options.arcade_python), []
         for run in range(options.runs):
             print(f"Run {run + 1} of {options.runs}...", file=sys.stderr)
-            runs.append({name: measure() for name, measure in work.items()})
-        figures = {name: statistics.median(run[name] for run in runs) for name in work}
+            runs.append({name: figure for measure in work for name, figure in measure().items()})
+        figures = {name: statistics.median(run[name] for run in runs) for name in runs[0]}
         print_table(figures)
         print(f"\nA frame with 1,000 animated bots, tick included: {figures['crowd frame']:.1f} ms")
         print(ours(compiled, "hour_memory"))

@@ -110,6 +110,8 @@ class Simulation(Stage):
         """Adds characters, spread over the floors, that run, turn at walls and jump every 50 ticks."""
         if count < 0:
             raise ValueError(f"count must be 0 or more, not {count}")
+        if count == 0:
+            return []
         moveset, first = self._build(controller), len(self._bots)
         self.world.settle()
         for point in floor_points(self.world, moveset.config, first, count):
@@ -193,8 +195,6 @@ class Simulation(Stage):
             expect(snapshot, Snapshot, "as from snapshot()")
             raise ValueError("a snapshot can be restored only into the simulation that it came from")
         self.tick, state, players, bots, self.controller, self._pending, _ = snapshot
-        if self.world.edits is not state.edits:
-            self.world.settle()  # edits that have yet to take effect are undone by way of doing so
         self.world.restore(state)
         if self._edition != self.world.regions.edition:
             self._read_zones()
