@@ -1,6 +1,7 @@
 """A search's answer, drawn over the map."""
 
 import itertools
+from dataclasses import replace
 
 import pygame
 
@@ -50,7 +51,9 @@ def draw_reach(surface: pygame.Surface, viewport: Viewport, answer: Reach) -> No
 
 def reach_picture(level: Level, answer: Reach, zoom: float = 1.0) -> pygame.Surface:
     """The whole map with the answer over it, and a caption."""
-    art, viewport = render_level(level, zoom)
+    left, top, right, bottom = level.bounds
+    top = max(min(top, min(y for _, y in answer.path) - level.tile_height), 2 * top - bottom)  # jumps can leave the map
+    art, viewport = render_level(replace(level, canvas=(left, top, right, bottom)), zoom)
     view = LevelView(level)  # as the game shows it, with stand-ins for what has no art
     view.draw_back(art, viewport)
     view.draw_front(art, viewport)

@@ -51,9 +51,11 @@ def test_a_missing_spawn():
             [("warning", "deadly", 328, 300, 3)],
         ),
         (Scene().rect(320, 368, 16, 40, "checkpoint"), []),
+        (Scene().rect(300, 300, 99, 100).rect(320, 384, 16, 16, "crate"), [("warning", "buried", 328, 400, 3)]),
+        (Scene().rect(320, 386, 16, 16, "crate"), []),
     ],
 )
-def test_spawns_checkpoints_and_goals(scene, expected):
+def test_spawns_checkpoints_goals_and_crates(scene, expected):
     assert found(scene) == expected
 
 

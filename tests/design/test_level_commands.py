@@ -11,7 +11,8 @@ from platformer.design.reach import solve
 from platformer.view.arcs_picture import ARC_COLOURS
 from platformer.view.reach_picture import REACHED, ROUTE, UNREACHED
 
-MAP = """<map orientation="orthogonal" width="30" height="16" tilewidth="16" tileheight="16">{}<objectgroup name="things">
+MAP = """<map orientation="orthogonal" width="30" height="16" tilewidth="16" tileheight="16">{}
+<objectgroup name="things">
 <object id="1" type="spawn" x="40" y="200"><point/></object>
 <object id="2" type="solid" x="0" y="200" width="100" height="32"/>
 <object id="3" type="solid" x="280" y="200" width="200" height="32"/>
@@ -54,7 +55,8 @@ def test_check_goes_through_all_maps_and_exits_with_the_worst(run, tmp_path):
 
 def test_a_missing_image_and_next_map_are_warnings_that_strict_fails(run, tmp_path):
     art = '<imagelayer name="sky" offsetx="5" offsety="7"><image source="sky.png"/></imagelayer>'
-    goal = '<object id="9" type="goal" x="440" y="190"><properties><property name="next" value="two.tmx"/></properties><point/></object>'
+    onward = '<properties><property name="next" value="two.tmx"/></properties>'
+    goal = f'<object id="9" type="goal" x="440" y="190">{onward}<point/></object>'
     (tmp_path / "gap.tmx").write_text(MAP.format(art, goal))
     status, out, _ = run("check", "gap.tmx", "--json")
     assert status == 0

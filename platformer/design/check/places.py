@@ -1,4 +1,4 @@
-"""The spawn, checkpoints and goals: whether a character can be at each."""
+"""Whether the spawn, checkpoints, goals and crates are where they can be used."""
 
 import math
 from collections.abc import Iterator
@@ -6,9 +6,10 @@ from collections.abc import Iterator
 import shapely
 
 from platformer.design.check.problem import Problem, Severity, problem
+from platformer.geometry.convex import Convex
 from platformer.kcc.box import Box
 from platformer.kcc.casts import cover, fits
-from platformer.level.model import MapObject, Point
+from platformer.level.model import Bounds, MapObject, Point
 from platformer.level.roles import Role
 from platformer.simulation.simulation import Simulation
 
@@ -29,6 +30,14 @@ def problems(simulation: Simulation) -> Iterator[Problem]:
         simulation.restore(start)
         yield from _starting_point(simulation, "checkpoint", item.feet, item)
     yield from _goals(simulation)
+    probe = Box(simulation.world.regions, simulation.player.config, *level.spawn)
+    for body in simulation.world.bodies:
+        if (
+            body.source
+            and body.source.role == Role.CRATE
+            and _share_clear(probe, body.pieces, body.source.bounds) < 0.5
+        ):
+            yield problem("warning", "buried", "the crate is inside a solid", body.source.feet, body.source)
 
 
 def _starting_point(simulation: Simulation, name: str, feet: Point, item: MapObject | None) -> Iterator[Problem]:
@@ -74,8 +83,12 @@ def _goals(simulation: Simulation) -> Iterator[Problem]:
     for zone in (zone for zone in world.zones if zone.role == Role.GOAL):
         if zone.right <= left or zone.left >= right or zone.top >= bottom:
             yield problem("error", "outside", "the goal is outside the map", zone.source.feet, zone.source)
-            continue
-        solids = cover(probe, zone.left, zone.top, zone.right, zone.bottom).pieces
-        area, filled = (shapely.union_all([shapely.Polygon(p.points) for p in each]) for each in (zone.pieces, solids))
-        if area.difference(filled).area < 1e-3:
+        elif _share_clear(probe, zone.pieces, (zone.left, zone.top, zone.right, zone.bottom)) < 1e-6:
             yield problem("error", "buried", "the goal is inside a solid", zone.source.feet, zone.source)
+
+
+def _share_clear(probe: Box, pieces: list[Convex], bounds: Bounds) -> float:
+    """How much of an area is outside the terrain, from 0 to 1."""
+    solids = cover(probe, *bounds).pieces
+    area, filled = (shapely.union_all([shapely.Polygon(piece.points) for piece in each]) for each in (pieces, solids))
+    return float(area.difference(filled).area / area.area)

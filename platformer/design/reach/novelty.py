@@ -78,8 +78,8 @@ class Novelty:
     def grade(self, character: Character, place: Place, tick: int, moment: int) -> int:
         """Notes a state, and returns the index of the coarsest grid on which it is new, or else SEEN.
 
-        A `moment` other than 0 is one at which much is decided, such as the last tick on the ground. A state is compared
-        with those of the same moment.
+        A `moment` other than 0 is one at which much is decided, such as the last tick on the ground. Each moment
+        has records of its own.
         """
         grade = SEEN
         for index in range(SEEN - 1, -1, -1):

@@ -27,7 +27,7 @@ def headline(answer: Reach, tick_rate: float = 60) -> str:
         return f"reached in {(len(answer.path) - 1) / tick_rate:.1f} s of play"
     if answer.distance == math.inf:
         return "not found: the map has no goal"
-    return f"not found; got to ({answer.nearest[0]:.0f}, {answer.nearest[1]:.0f}), {answer.distance:.0f} px from it"
+    return f"not found; the nearest point was ({answer.nearest[0]:.0f}, {answer.nearest[1]:.0f}), {answer.distance:.0f} px away"
 
 
 def describe(level: Level, question: Question, answer: Reach) -> list[str]:
