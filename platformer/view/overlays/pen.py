@@ -53,14 +53,15 @@ class Pen:
         pygame.draw.circle(self.surface, colour, self._pixel(point), radius)
 
     def arrow(self, colour: Rgb, start: Point, dx: float, dy: float, width: int = 2) -> None:
-        """An arrow; nothing if it is too short to see."""
+        """An arrow with a dark rim; nothing if it is too short to see."""
         length = math.hypot(dx, dy) * self.viewport.zoom
         if length >= 2:
             x, y, share = start[0] + dx, start[1] + dy, min(7 / length, 0.5)
             back, side = (dx * share, dy * share), (dy * share * 0.6, -dx * share * 0.6)
             barbs = [(x - back[0] + side[0] * way, y - back[1] + side[1] * way) for way in (1, -1)]
-            self.line(colour, start, (x, y), width)
-            self.path(colour, [barbs[0], (x, y), barbs[1]], width)
+            for shade, thickness in (ink.NIGHT, width + 2), (colour, width):
+                self.line(shade, start, (x, y), thickness)
+                self.path(shade, [barbs[0], (x, y), barbs[1]], thickness)
 
     def label(self, colour: Rgb, point: Point, words: str) -> None:
         """Words just above a point."""

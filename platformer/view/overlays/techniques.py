@@ -25,7 +25,8 @@ def _draw_wish(pen: Pen, subject: Subject) -> None:
     length = WISH_LENGTH * scale
     pen.arrow(ink.GREEN, (x, y), (wish.x + wish.depth * DEPTH[0]) * length, wish.depth * DEPTH[1] * length, 3)
     way, y = math.copysign(VELOCITY_TIME, wish.x or character.facing), subject.box[3] + 4 * scale
-    pen.line(ink.BLUE, (x, y), (x + wish.projection * way, y), 5)
+    for colour, width in (ink.NIGHT, 7), (ink.BLUE, 5):
+        pen.line(colour, (x, y), (x + wish.projection * way, y), width)
     pen.line(ink.RED, (x + wish.speed * way, y - 2 * scale), (x + wish.speed * way, y + 2 * scale), 3)
     pen.label(ink.BLUE, (x, y + 3 * scale + 26 / pen.viewport.zoom), f"{wish.projection:z.0f} of {wish.speed:.0f}")
 
