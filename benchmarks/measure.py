@@ -44,7 +44,7 @@ def seconds(work: Work, times: int = 1) -> float:
 
 
 def side_by_side(works: dict[str, tuple[Work, int, float]], rounds: int) -> dict[str, float]:
-    """Each work's mean time, times its factor. They take short turns, as a shared machine's speed drifts by the second."""
+    """Each work's mean time, times its factor. They take short turns, because a machine's speed drifts."""
     totals = dict.fromkeys(works, 0.0)
     for _ in range(rounds):
         for name, (work, times, factor) in works.items():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
 from platformer.kcc.box import Box
 from platformer.kcc.ground import leave_ground
@@ -10,6 +10,8 @@ from platformer.kcc.moveset import Moveset
 from platformer.kcc.protocol import State
 from platformer.world.parts import Zone
 from platformer.world.world import World
+
+NO_ZONES: Final[list[Zone]] = []
 
 
 class Character(Box):
@@ -40,7 +42,7 @@ class Character(Box):
         self.gravity_scale = 1.0
         self.max_fall = 0.0  # px/s
 
-        self.zones: list[Zone] = []  # those that it overlaps; replaced, never changed in place
+        self.zones = NO_ZONES  # those that it overlaps; replaced, never changed in place
         self.checkpoint: Zone | None = None
         self.respawn_x, self.respawn_y = x, y
         self.alive = True

@@ -23,17 +23,14 @@ class Bot:
         self.next_jump = tick + 1 + number % JUMP_PERIOD
 
     def decide(self, tick: int) -> Input:
-        """This tick's input."""
+        """This tick's input, from how the last one ended."""
         character = self.character
+        if character.query.wall_side == self.direction:
+            self.direction = -self.direction
         jumping = character.holds(JUMP) and character.vy < 0.0  # held to the apex, so that every jump is a full one
         if tick >= self.next_jump and character.state.can_jump(character) and not character.holds(JUMP):
             self.next_jump, jumping = tick + JUMP_PERIOD, True
         return INPUTS[(1 if self.direction > 0 else 0) + (2 if jumping else 0)]
-
-    def turn_at_wall(self) -> None:
-        """To be called after its move."""
-        if self.character.query.wall_side == self.direction:
-            self.direction = -self.direction
 
 
 def floor_points(world: World, config: Config, first: int, count: int) -> list[tuple[float, float]]:

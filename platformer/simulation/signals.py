@@ -35,6 +35,11 @@ class Signals:
         self.muted = False  # while ticks that have been heard already are run again
         self._listeners: dict[str, dict[object, Listener]] = {}
 
+    @property
+    def listening(self) -> bool:
+        """Whether anything would be heard."""
+        return bool(self._listeners) and not self.muted
+
     def subscribe(self, name: str, listener: Listener) -> Callable[[], None]:
         """Has `listener` called for each event of this name, and returns a function that ends that."""
         if not isinstance(name, str) or not callable(listener):
@@ -51,7 +56,7 @@ class Signals:
 
     def send(self, characters: list[Character]) -> None:
         """Sends a tick's signals. All are gathered first, so a listener is free to change the simulation."""
-        if not self._listeners or self.muted:
+        if not self.listening:
             for character in with_notices(characters):
                 character.notices.clear()
             return

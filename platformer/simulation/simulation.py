@@ -18,7 +18,7 @@ from platformer.simulation.named_controllers import default_controller
 from platformer.simulation.queries import Overlaps, overlapping
 from platformer.simulation.signals import Event, Listener, Signals
 from platformer.simulation.stage import Stage
-from platformer.simulation.tick import carry_and_push, move, move_bots
+from platformer.simulation.tick import part_from_crates, step_bots, step_character
 from platformer.world.world import WorldState
 
 __all__ = ["Simulation", "Snapshot", "default_controller"]
@@ -88,15 +88,16 @@ class Simulation(Stage):
         self._follow_edits()
         self.tick += 1
         world.step(self.tick)
-        carry_and_push(self.characters)
-        blasts = self._take_pending() if self._pending else ()
+        stamp, heard = world.regions.stamp, self.signals.listening
         for index, player in enumerate(self.players):
-            move(player, inputs[index] if index < given else NO_INPUT, self.switches, bottom)
+            step_character(player, inputs[index] if index < given else NO_INPUT, self.switches, bottom)
         if self._bots:
-            move_bots(self._bots, self.tick, self.switches, bottom)
-        if blasts or self._blasts:
-            self._set_off(blasts)
-        self.signals.send(self.characters)
+            step_bots(self._bots, self.tick, self.switches, bottom, heard)
+        if world.regions.stamp != stamp:
+            part_from_crates(self.characters)
+        if self._pending or self._blasts:
+            self._set_off(self._take_pending())
+        self.signals.send(self.characters if heard else self.players)
 
     def add_character(self, controller: Controller | None = None, at: tuple[float, float] | None = None) -> Character:
         """Adds a player with its feet at a point, or at the spawn. It respawns there until it finds a checkpoint."""
@@ -254,12 +255,12 @@ class Simulation(Stage):
             character.notices.clear()
 
     def _take_pending(self) -> tuple[Blast, ...]:
-        """Makes the events held over this tick's, and returns the blasts."""
+        """Puts the events held over before this tick's own, and returns the blasts."""
         pending, self._pending = self._pending, ()
-        for event in pending:
+        for event in reversed(pending):
             if isinstance(event, Event) and event.character in self.characters:
-                event.character.events.append(event.name)
-                event.character.notices.append((event.name, event.subject))
+                event.character.events.insert(0, event.name)
+                event.character.notices.insert(0, (event.name, event.subject))
         return tuple(blast for blast in pending if isinstance(blast, Blast))
 
     def _set_off(self, blasts: tuple[Blast, ...]) -> None:

@@ -1,4 +1,4 @@
-"""The characters' share of a tick."""
+"""The characters' share of a tick. Each is visited once, start to finish, because a crowd overflows the cache."""
 
 from typing import Final
 
@@ -14,34 +14,11 @@ from platformer.simulation.zones import visit_zones
 MOST_ROUNDS: Final = 4
 
 
-def carry_and_push(characters: list[Character]) -> None:
-    """Begins their tick, and lets the solids that have just moved act on them."""
-    if len(characters) == 0:
-        return
-    regions = characters[0].regions
-    stamp = regions.stamp
-    for character in characters:
-        _begin(character)
-        if _is_present(character) and not ride(character, character.dt):
-            _crush(character)
-    for attempts_left in range(MOST_ROUNDS, -1, -1):  # a crate that gave way to one may be in another
-        if regions.stamp == stamp:
-            break
-        stamp = regions.stamp
-        for character in characters:
-            if _is_present(character) and not make_room(character, attempts_left > 0):
-                _crush(character)
-
-
-def move_bots(bots: list[Bot], tick: int, switches: dict[str, Moveset], bottom: float) -> None:
-    """Moves each bot on input of its own."""
-    for bot in bots:
-        move(bot.character, bot.decide(tick), switches, bottom)
-        bot.turn_at_wall()
-
-
-def move(character: Character, controls: Input, switches: dict[str, Moveset], bottom: float) -> None:
-    """Moves one character, and lets zones and the map's bottom edge act on it."""
+def step_character(character: Character, controls: Input, switches: dict[str, Moveset], bottom: float) -> None:
+    """The solids that have just moved act on it, it acts on its input, and zones and the map's bottom act on it."""
+    _begin(character)
+    if _is_present(character) and not ride(character, character.dt):
+        _crush(character)
     if character.alive:
         act(character, controls)
         if not character.state.intangible:
@@ -52,6 +29,27 @@ def move(character: Character, controls: Input, switches: dict[str, Moveset], bo
     character.held = controls.held
     if character.dead_for > character.config.respawn_delay + 1e-9:
         respawn(character)
+
+
+def step_bots(bots: list[Bot], tick: int, switches: dict[str, Moveset], bottom: float, heard: bool) -> None:
+    """Steps each bot on input of its own. Unless they are `heard`, their notices are dropped on the spot."""
+    for bot in bots:
+        character = bot.character
+        step_character(character, bot.decide(tick), switches, bottom)
+        if not heard and len(character.notices) > 0:
+            character.notices.clear()
+
+
+def part_from_crates(characters: list[Character]) -> None:
+    """A crate that gave way to one character may now be in another."""
+    regions = characters[0].regions
+    for rounds_left in range(MOST_ROUNDS, -1, -1):
+        stamp = regions.stamp
+        for character in characters:
+            if _is_present(character) and not make_room(character, rounds_left > 0):
+                _crush(character)
+        if regions.stamp == stamp:
+            break
 
 
 def with_notices(characters: list[Character]) -> list[Character]:

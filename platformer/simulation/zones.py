@@ -4,7 +4,7 @@ import math
 from typing import Final
 
 from platformer.kcc.casts import cover
-from platformer.kcc.character import Character
+from platformer.kcc.character import NO_ZONES, Character
 from platformer.kcc.moveset import Moveset
 from platformer.kcc.placing import kill, swap
 from platformer.level.model import Level
@@ -21,7 +21,7 @@ def visit_zones(character: Character, switches: dict[str, Moveset]) -> None:
     if now is None:
         if len(before) == 0:
             return
-        now = []
+        now = NO_ZONES
     for zone in before:
         if zone not in now:
             character.notices.append(("zone_exit", zone))

@@ -9,6 +9,7 @@ from platformer.geometry.edge import Hit
 from platformer.world.parts import Face, MovingSolid, Zone
 
 MOST_REGIONS: Final = 50_000  # bounds memory on a huge map; regions are refilled on demand
+QUERIED_COARSENESS: Final = 3  # pymunk fills regions 8 cells wide; finer ones are cut from those
 
 Found = tuple[list[Face], list[Convex], list[Zone]]
 
@@ -24,6 +25,18 @@ class Region:
         self.stirred = False  # one of `bodies` moved on this tick
         self.stamp = -1
         self.edition = -1
+
+    def within(self, left: float, top: float, right: float, bottom: float) -> Found:
+        """The still things of a part of it."""
+        return (
+            [
+                f
+                for f in self.still_faces
+                if f.left <= right and f.right >= left and f.top <= bottom and f.bottom >= top
+            ],
+            [p for p in self.pieces if p.left <= right and p.right >= left and p.top <= bottom and p.bottom >= top],
+            [z for z in self.zones if z.left <= right and z.right >= left and z.top <= bottom and z.bottom >= top],
+        )
 
 
 class Regions:
@@ -49,18 +62,26 @@ class Regions:
         cell, coarseness = self._cell, 0
         while cell + cell < max(right - left, bottom - top) and coarseness < 63:
             cell, coarseness = cell + cell, coarseness + 1
-        column, row = math.floor((left + right) * 0.5 / cell), math.floor((top + bottom) * 0.5 / cell)
+        region = self._region((left + right) * 0.5, (top + bottom) * 0.5, cell, coarseness)
+        if region.stamp != self.stamp:
+            self.refresh(region)
+        return region
+
+    def _region(self, x: float, y: float, cell: float, coarseness: int) -> Region:
+        column, row = math.floor(x / cell), math.floor(y / cell)
         key = (column * 0x4000000 + row) * 64 + coarseness
         region = self._known.get(key)
         if region is None:
             if len(self._known) >= MOST_REGIONS:
                 self._known.clear()
-            x, y = (column - 1) * cell, (row - 1) * cell
-            region = Region(x, y, x + 3.0 * cell, y + 3.0 * cell, self._query(x, y, x + 3.0 * cell, y + 3.0 * cell))
+            left, top, right, bottom = (column - 1) * cell, (row - 1) * cell, (column + 2) * cell, (row + 2) * cell
+            if coarseness >= QUERIED_COARSENESS:
+                found = self._query(left, top, right, bottom)
+            else:
+                outer = self._region(x, y, self._cell * (1 << QUERIED_COARSENESS), QUERIED_COARSENESS)
+                found = outer.within(left, top, right, bottom)
+            region = self._known[key] = Region(left, top, right, bottom, found)
             region.edition = self.edition
-            self._known[key] = region
-        if region.stamp != self.stamp:
-            self.refresh(region)
         return region
 
     def refresh(self, region: Region) -> None:
