@@ -46,6 +46,13 @@ def test_sprint_counts_and_a_slide_that_never_ends_is_marked():
     assert measure(controller(braking=0)).endless == {"stopping_distance"}
 
 
+def test_a_jump_that_never_comes_down_gives_lower_bounds():
+    measured = measure(controller(gravity=0))
+    assert {"jump_height", "longest_gap"} <= measured.endless and measured.figures["longest_gap"] == pytest.approx(
+        2250, abs=1
+    )
+
+
 def test_a_controller_that_cannot_jump_or_run_is_measured_too():
     figures = measure(controller(jump_impulse=0, max_speed=0)).figures
     assert figures["jump_height"] == figures["highest_ledge"] == figures["top_speed"] == 0

@@ -12,7 +12,7 @@ from platformer.kcc.controller import Controller
 from platformer.kcc.input import JUMP, RIGHT, SPRINT, Input
 
 TILE = 16.0  # px; the size that controller files are written for
-LONGEST_TRIAL = 3600  # ticks
+LONGEST_TRIAL = 900  # ticks
 STEADY = 1e-3  # px/s gained in a tick, below which a run is at top speed
 
 
@@ -71,6 +71,8 @@ def _trials(controller: Controller, likely: Mapping[str, Feat]) -> tuple[dict[st
     figures["tap_height"] = _jump(controller, RunUp(0, 0, 0.0), 0)[0]
     figures["jump_height"], _, figures["air_time"] = _jump(controller, RunUp(0, 0, 0.0), JUMP)
     figures["jump_length"] = _jump(controller, run_up, JUMP)[1]
+    if figures["air_time"] >= LONGEST_TRIAL / 60:
+        endless |= {"jump_height", "air_time", "jump_length"}
     figures["wall_climb"] = wall_climb(controller)
     stunts = {"longest_gap": Gap(controller, run_up), "highest_ledge": Ledge(controller)}
     feats = {key: stunt.best(likely.get(key)) for key, stunt in stunts.items()}
@@ -96,7 +98,8 @@ def _running(controller: Controller) -> tuple[dict[str, float], RunUp, set[str]]
             "time_to_top_speed": (len(speeds) - 2) * simulation.dt,
             "stopping_distance": player.x - run_up.x,
         }
-        runs.append((figures, run_up, {"stopping_distance"} if player.vx > 0 else set()))
+        endless = set(figures) if len(speeds) == LONGEST_TRIAL else {"stopping_distance"} if player.vx > 0 else set()
+        runs.append((figures, run_up, endless))
     return max(runs, key=lambda run: run[0]["top_speed"])
 
 

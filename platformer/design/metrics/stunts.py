@@ -93,7 +93,7 @@ class Stunt:
         moves = [(JUMP, 0), *((button, aim) for button in EXTRAS if button & telling for aim in self.aims)]
         moves += [(DOWN, 0)] * bool(telling & DOWN)  # ducking in the air can lift the feet
         plan: Plan = (Move(0, JUMP),)
-        while moves and len(plan) < MOST_MOVES:
+        while moves and len(plan) < MOST_MOVES and rate(plan)[1] < LONGEST_FLIGHT:
             score, ticks = rate(plan)
             last = max(ticks - sum(move.delay for move in plan), 3)
             delays = range(2, last, max(last // TIMINGS, 1))
@@ -101,10 +101,11 @@ class Stunt:
             moves = [move for move in moves if rate(tries[move])[0] >= score + WORTHWHILE]
             if moves:
                 plan = _tuned(max(tries.values(), key=rate), rate, [len(plan)])
+        if rate(plan)[1] == LONGEST_FLIGHT:  # it never came down, so there is no landing to prove
+            return Feat(math.floor(rate(plan)[0]), endless=True)
         # The take-off is tuned last: on its own, it would be put off until it used up an air jump.
         plan = _tuned(plan, rate, list(range(len(plan))))
-        score, ticks = rate(plan)
-        return self._proved(plan, score)._replace(endless=len(plan) == MOST_MOVES or ticks == LONGEST_FLIGHT)
+        return self._proved(plan, rate(plan)[0])._replace(endless=len(plan) == MOST_MOVES)
 
     def _proved(self, plan: Plan, estimate: float) -> Feat:
         """Comes down from beyond the estimate, since a plan made for a large obstacle can run into a small one."""

@@ -16,8 +16,8 @@ ENDINGS = {
     "interrupted": "it was interrupted",
 }
 CRATES = (
-    "Crates and see-saws were simulated in full, but only those near the player told states apart. "
-    "A way that needs one crate pushed is found; one that needs several arranged may be missed."
+    "Crates and see-saws were simulated in full, but the search tracks only those near the player: "
+    "it may miss a way that needs several to be arranged."
 )
 
 
@@ -27,7 +27,8 @@ def headline(answer: Reach, tick_rate: float = 60) -> str:
         return f"reached in {(len(answer.path) - 1) / tick_rate:.1f} s of play"
     if answer.distance == math.inf:
         return "not found: the map has no goal"
-    return f"not found; the nearest point was ({answer.nearest[0]:.0f}, {answer.nearest[1]:.0f}), {answer.distance:.0f} px away"
+    x, y = answer.nearest
+    return f"not found; the nearest point was ({x:.0f}, {y:.0f}), {answer.distance:.0f} px away"
 
 
 def describe(level: Level, question: Question, answer: Reach) -> list[str]:
@@ -52,7 +53,7 @@ def describe(level: Level, question: Question, answer: Reach) -> list[str]:
         budget = [f"{question.seconds:g} s"] if question.seconds is not None else []
         budget += [f"{question.ticks:,} ticks"] if question.ticks is not None else []
         lines.append(
-            f"{effort}, on grids of {grids} px (the finer, the less of it), until {ENDINGS[answer.ending]}. "
+            f"{effort}, on grids of {grids} px, coarse ones first, until {ENDINGS[answer.ending]}. "
             f"The budget was {' or '.join(budget) or 'unlimited'}."
         )
     if not answer.found and answer.distance < math.inf:
