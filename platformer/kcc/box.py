@@ -23,6 +23,7 @@ class Box:
         self.grounded = False
         self.ground: Face | None = None
         self.ground_nx, self.ground_ny = 0.0, -1.0  # of the contact, so level on a peak or in a V
+        self.blocked = False  # its last walk ended at a wall
         self.anchor: MovingSolid | None = None  # what carries it while it hangs
         self.carry_vx = self.carry_vy = 0.0  # px/s at which it was carried on this tick
         self.dropping = 0  # the two-way platform that it is dropping through

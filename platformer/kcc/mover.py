@@ -35,6 +35,7 @@ def walk(box: Box, dx: float, least_cos: float = ANY_BEND, pause_at_crest: bool 
     returns there, with the part of `dx` still to go.
     """
     direction, remaining = (1.0 if dx > 0.0 else -1.0), abs(dx)
+    box.blocked = False
     for _ in range(MOST_STRETCHES):
         ground = box.ground
         if remaining <= 0.0 or ground is None:
@@ -61,12 +62,21 @@ def walk(box: Box, dx: float, least_cos: float = ANY_BEND, pause_at_crest: bool 
             nx, ny, before = box.hit.nx, box.hit.ny, box.x
             if not step_up(box, face, direction):
                 _note_hit(box, face, nx, ny)
-                box.vx = box.vy = 0.0
+                _stop_at(box, face, direction)
                 if run > to_end and not find_ground(box, snap_depth(box)):  # stopped over a gap of just its width
                     leave_ground(box)
                 break
             remaining -= abs(box.x - before)
     return 0.0
+
+
+def _stop_at(box: Box, wall: Face, direction: float) -> None:
+    """It keeps only the speed that holds it there as the floor and the wall move apart, or it would shake."""
+    body = wall.body
+    wall_vx = 0.0 if body is None else body.carry(box.x, box.y)[0] / box.regions.dt
+    treadmill = 0.0 if body is not None and body.dynamic else (wall_vx - box.carry_vx) * direction
+    box.vx = min(box.vx * direction, treadmill) * direction if treadmill > REACH else 0.0
+    box.vy, box.blocked = 0.0, True
 
 
 def _run_off(box: Box, dx: float, dy: float) -> None:

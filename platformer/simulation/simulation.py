@@ -123,6 +123,7 @@ class Simulation(Stage):
     def set_bots(self, count: int) -> None:
         """Adds bots, or removes the newest, until there are this many."""
         del self._bots[max(count, 0) :]
+        self._list_characters()
         self.add_bots(max(count, 0) - len(self._bots))
 
     def remove_character(self, character: Character) -> None:

@@ -42,7 +42,8 @@ class Region:
 class Regions:
     """Hands out the region round a box."""
 
-    def __init__(self, cell: float, query: Callable[[float, float, float, float], Found]) -> None:
+    def __init__(self, cell: float, dt: float, query: Callable[[float, float, float, float], Found]) -> None:
+        self.dt = dt  # s between two poses of a body
         self.bodies: list[MovingSolid] = []
         self.stamp = 0  # changes whenever a body moves
         self.edition = 0  # changes whenever still things do

@@ -63,7 +63,7 @@ class World:
         self._physics = Physics(level, dt)
         self._statics = Statics(self._physics.space)
         self._settled = self.edits  # the edits that the parts below reflect
-        self.regions = Regions(REGION_CELL * level.scale, self._statics.query)
+        self.regions = Regions(REGION_CELL * level.scale, dt, self._statics.query)
         self._gather()
         self.terrain = build_terrain(level, self._terrain_objects(self.edits), self.edits.tiles)
         self._statics.install(self.terrain, self.zones)

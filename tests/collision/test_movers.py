@@ -169,3 +169,15 @@ def test_a_press_that_only_nips_it_squeezes_it_out(behaviour, overlap, crushed):
     trace = Scene().mover(106 - overlap, 300, 60, 16, (0, 84), 120, wait=1).run("wait:45", behaviour=behaviour)
     assert bool(ticks_with(trace, "crush")) == crushed
     assert crushed or (trace[-1].x, trace[-1].y) == approx((100 - overlap, FLOOR))
+
+
+@pytest.mark.parametrize("floor", ["conveyor", "mover"])
+def test_running_into_a_wall_against_a_moving_floor_does_not_shake(behaviour, floor):
+    scene = Scene(120, 300).rect(84, 250, 16, 49)
+    scene.rect(0, 300, 400, 16, conveyor=80) if floor == "conveyor" else scene.mover(-300, 300, 600, 16, (500, 0), 80)
+    assert [frame.x for frame in scene.run("left:90", behaviour=behaviour)[45:]] == approx([106] * 45)
+
+
+def test_following_a_retreating_wall_is_smooth(behaviour):
+    trace = Scene().mover(106, 300, 16, 100, (500, 0), 90).run("right:90", behaviour=behaviour)
+    assert [frame.x for frame in trace[30:]] == approx([100 + 1.5 * frame.tick for frame in trace[30:]])

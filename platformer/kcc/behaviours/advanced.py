@@ -43,8 +43,8 @@ class Grounded(State):
             slope = forward_ray(character, distance, nx, ny)
             stretch = distance if slope is None else distance * character.hit.time
             unspent = walk(character, -ny * stretch, self.least_cos, True)
-            if not character.grounded or character.vx == 0.0:
-                speed = character.vx
+            if not character.grounded or character.blocked:
+                speed = character.vx / -character.ground_ny
                 break
             distance -= stretch + unspent / ny
             if slope is not None and unspent == 0.0:
