@@ -30,7 +30,9 @@ class Blast:
 
     def is_due(self, tick: int, dt: float) -> bool:
         """Whether a whole period ends on this tick."""
-        return self.period > 0 and int(tick * dt / self.period + 1e-9) > int((tick - 1) * dt / self.period + 1e-9)
+        if self.period <= dt:
+            return self.period > 0
+        return int(tick * dt / self.period + 1e-9) > int((tick - 1) * dt / self.period + 1e-9)
 
     def go_off(self, world: World, characters: Sequence[Character]) -> None:
         """Adds to the velocity of everything whose centre is in range; a crate's gain is divided by its mass."""

@@ -138,3 +138,31 @@ def test_it_crosses_a_wide_net_and_a_slanted_top_holds_it_still(behaviour):
 def test_a_dash_leaves_a_ladder(behaviour):
     trace = run(ladder(), "up:10 right+dash:5", behaviour, abilities=USUAL | {"dash": {}})
     assert (trace[-1].state, trace[-1].x) == ("dash", approx(135))
+
+
+@pytest.mark.parametrize("width", [6, 16, 48])
+def test_a_diagonal_climbs_to_the_top_and_never_throws_it_off(behaviour, width):
+    """Beside a leaning wall, one that fell off would slide back, take hold again, and so on for ever."""
+    scene = Scene(60).rect(92, 300, width, 100, "ladder").convex((125 + width, 250), (200, FLOOR), (99 + width, FLOOR))
+    trace = run(scene, "up+right:90", behaviour, abilities=USUAL | {"wall_slide": {}})
+    arrival = ticks_with(trace, "land")[0]
+    (grab,) = ticks_with(trace[:arrival], "ladder_grab")
+    assert {frame.state for frame in trace[grab : arrival - 1]} == {"ladder"}
+    assert (trace[arrival - 1].x, trace[arrival - 1].y) == approx((92 + width - min(6, width / 2), 300))
+
+
+def test_a_diagonal_crosses_ladders_that_stand_side_by_side(behaviour):
+    scene = Scene()
+    for x in (92, 108, 124):
+        scene.rect(x, 200, 16, 200, "ladder")
+    assert {(frame.x, frame.state) for frame in run(scene, "up+right:60", behaviour)[40:]} == {(134, "ladder")}
+
+
+def test_down_and_jump_drops_through_a_platform_at_a_ladders_top(behaviour):
+    trace = run(ladder(y=300).rect(50, 300, 100, 8, "oneway"), "down+jump:30", behaviour)
+    assert (trace[0].events, ticks_with(trace, "ladder_grab"), trace[-1].y) == (["drop"], [], FLOOR)
+
+
+def test_a_lift_that_outruns_the_climb_is_ridden_past_a_ladder(behaviour):
+    trace = run(ladder(y=380).mover(80, 380, 40, 8, by=(0, -200), speed=120), "wait:2 up:50", behaviour)
+    assert {frame.state for frame in trace} == {"grounded"}

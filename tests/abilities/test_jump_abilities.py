@@ -188,3 +188,9 @@ def test_corner_correction_never_throws_a_runner_back():
 def test_a_jump_along_a_wall_slips_round_its_lip(behaviour):
     scene = Scene().rect(106, 200, 50, 200).rect(103, 340, 3, 4)
     assert height(scene.run("jump:25", behaviour=behaviour, abilities=on("corner_correction"))) == approx(APEX)
+
+
+@pytest.mark.parametrize("rate", [30, 60, 144, 240])
+def test_apex_hang_adds_the_same_height_at_any_tick_rate(behaviour, rate):
+    trace = Scene().run(f"jump:{rate}", rate=rate, behaviour=behaviour, abilities={"apex_hang": {}})
+    assert FLOOR - min(frame.y for frame in trace) == approx((400**2 - 60**2) / 2400 + 60**2 / 1200, abs=0.2)

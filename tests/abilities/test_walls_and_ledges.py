@@ -160,3 +160,11 @@ def test_a_ledge_gives_back_the_air_jump():
         .run("right+jump:40 right:1 jump:5 wait:1 jump:1", "explorer", **{"wall_jump": False})
     )
     assert ticks_with(trace, "air_jump") == [1, 48]
+
+
+@pytest.mark.parametrize("ability", ["crouch", "duck"])
+def test_standing_up_for_a_slide_does_not_end_it(behaviour, ability):
+    scene = Scene(193, 100).rect(150, 100, 50, 4, "oneway").rect(200, 99, 16, 301)
+    trace = scene.run("down:30 down+right+jump:70", behaviour=behaviour, abilities={"wall_slide": {}, ability: {}})
+    states = [frame.state for frame in trace]
+    assert set(states[states.index("wall_slide") :]) == {"wall_slide"}

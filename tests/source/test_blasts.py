@@ -73,3 +73,8 @@ def test_bad_numbers_are_refused():
         Blast(math.nan, 0, 50, 80)
     with pytest.raises(InputError, match=r"object 2.*damage"):
         mined(damage="lots").simulation("source")
+
+
+@pytest.mark.parametrize(("period", "due"), [(0, False), (1e-320, True), (1 / 60, True)])
+def test_a_period_within_a_tick_goes_off_on_every_tick(period, due):
+    assert {Blast(0, 0, 50, 64, period).is_due(tick, 1 / 60) for tick in range(1, 100)} == {due}

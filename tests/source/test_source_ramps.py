@@ -141,3 +141,10 @@ def test_a_lift_is_ridden_and_its_speed_kept_on_jumping(preset):
     trace = Scene(100, 300).mover(80, 300, 40, 8, by=(400, 0), speed=60).run("wait:30 jump:10", preset)
     assert trace[29].x == approx(130)
     assert trace[-1].vx == approx(60)
+
+
+@pytest.mark.parametrize("max_speed", [400, 600, 3000])
+def test_a_plain_run_keeps_to_the_ground_at_any_max_speed(preset, max_speed):
+    hill = Scene(width=9000).convex((300, FLOOR), (500, FLOOR - 150), (700, FLOOR))
+    trace = hill.run("right:120", preset, max_speed=max_speed, wish_speed=0)
+    assert trace[-1].x > 700 and all(frame.grounded for frame in trace)

@@ -33,9 +33,17 @@ class ApexHang(Ability):
             return
         if character.vy < 0.0:
             self.risen.set(character, 1.0)
-        at_apex = character.vy > -self.speed and self.risen.get(character) != 0.0
-        if at_apex and (not self.needs_jump or character.holds(JUMP)):
-            character.gravity_scale *= self.gravity_scale
+        if self.risen.get(character) != 0.0 and (not self.needs_jump or character.holds(JUMP)):
+            character.gravity_scale *= 1.0 - (1.0 - self.gravity_scale) * self._share_of_tick(character)
+
+    def _share_of_tick(self, character: Character) -> float:
+        """How much of this tick is spent slower than `speed`. Whole ticks would make the apex depend on their rate."""
+        gain = character.config.gravity * character.gravity_scale * character.dt
+        if character.vy <= -self.speed:
+            early = -self.speed - character.vy
+            return 1.0 - early / gain if early < gain else 0.0
+        left, eased = self.speed - character.vy, gain * self.gravity_scale
+        return left / eased if left < eased else 1.0
 
     def on_event(self, character: Character, name: str) -> None:
         if name == "jump":  # an air jump made at the apex starts under full gravity

@@ -40,6 +40,8 @@ class OnLadder(State):
         centring = dx == 0.0 and dy != 0.0 and ladder is not None
         if centring and ladder is not None:
             dx = min(max(_line_of_climb(character, ladder) - x, -self.speed * dt), self.speed * dt)
+        elif dy != 0.0 and ladder is not None:
+            dx = _stride_across(character, ladder, dx)
         shift(character, dx, 0.0)
         if dy > 0.0 and _ladder_below(character, dy) is not None:
             character.dropping = ALL_PLATFORMS
@@ -71,7 +73,7 @@ class OnLadder(State):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Ladder(Ability):
-    """Up, or down from its top, takes a ladder. Jump, down and jump, or moving off sideways leaves it."""
+    """Up, or down from its top, takes a ladder. Jump, down and jump, or left or right alone leaves it."""
 
     settings: ClassVar[tuple[Setting, ...]] = (
         Setting("speed", 90.0, "px/s", "Climbing speed.", 1, 1e6),
@@ -105,8 +107,10 @@ class Ladder(Ability):
             # A held button must not undo the jump or the drop that has just left the ladder.
             asked = character.presses(UP | DOWN) or (character.axis_y < 0.0 and character.vy >= -self.on_ladder.speed)
             return asked and ladder_in_reach(character) is not None
-        if character.axis_y < 0.0:
-            return ladder_in_reach(character) is not None
+        if character.wants_jump:  # the jump or the drop is made from the ground, as anywhere else
+            return False
+        if character.axis_y < 0.0:  # a lift that outruns the climb would pick it up again on every tick
+            return character.carry_vy > -self.on_ladder.speed and ladder_in_reach(character) is not None
         ladder = _ladder_below(character, 0.0) if character.axis_x == 0.0 else None
         if ladder is None:
             return False
@@ -135,6 +139,19 @@ def _nearest_ladder(character: Character, top: float, bottom: float) -> Zone | N
             if distance < least:
                 nearest, least = zone, distance
     return nearest
+
+
+def _stride_across(character: Character, ladder: Zone, dx: float) -> float:
+    """A climber's step sideways, held within the ladder and those beside it, so that a diagonal never throws it off."""
+    x, half, stride = character.x, character.half_width, abs(dx)
+    left, top, right, bottom = x - half - stride, character.y - character.height, x + half + stride, character.y
+    low, high = ladder.left, ladder.right
+    for zone in cover(character, left, top, right, bottom).zones:
+        if zone.role == "ladder" and zone.overlaps_box(left, top, right, bottom):
+            low, high = min(low, zone.left), max(high, zone.right)
+    margin = min(half, (high - low) * 0.5)
+    target = min(max(x + dx, low + margin), high - margin)
+    return min(max(target - x, -stride), stride)
 
 
 def _line_of_climb(character: Character, ladder: Zone) -> float:

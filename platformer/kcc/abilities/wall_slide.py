@@ -31,8 +31,10 @@ class Sliding(State):
         if not is_by_wall(character, side, self.reach):
             return False
         # The hands must be on it too, or a slide begun with the feet would carry them past a ledge.
-        arm = character.half_width + self.reach + character.height * WALL_NY
-        return ray(character, "wall", character.x, character.y - character.height + SLOP, side * arm, 0.0) is not None
+        # They count at full height: a slide stands a crouched character up, which must not end it.
+        hands = character.y - character.config.height + SLOP
+        arm = character.half_width + self.reach + character.config.height * WALL_NY
+        return ray(character, "wall", character.x, hands, side * arm, 0.0) is not None
 
     def update(self, character: Character) -> None:
         face_input(character)

@@ -192,16 +192,15 @@ class Source(Behaviour):
         if vx == 0.0:
             return
         dx = vx * character.dt
-        if abs(vx) <= 2.0 * self.launch_speed:  # no slope turns more than half of a level speed upward
+        # A plain run keeps to the ground, and no slope turns more than half of a level speed upward.
+        if abs(vx) <= max(character.max_speed, self.sprint_speed, 2.0 * self.launch_speed) + EXPIRED:
             walk(character, dx, ANY_BEND)
             return
         snap = character.config.snap
-        outruns_snap = abs(vx) > max(character.max_speed, self.sprint_speed) + EXPIRED
-        walk(character, dx, abs(dx) / math.sqrt(dx * dx + snap * snap) - EXPIRED if outruns_snap else ANY_BEND)
+        walk(character, dx, abs(dx) / math.sqrt(dx * dx + snap * snap) - EXPIRED)
         if not character.grounded:
             return
-        blocked = character.vx == 0.0
-        nx, ny = (query.nx, query.ny) if blocked else (character.ground_nx, character.ground_ny)
+        nx, ny = (query.nx, query.ny) if character.blocked else (character.ground_nx, character.ground_ny)
         along_x, along_y = clip(vx, 0.0, nx, ny)
         if along_y < -self.launch_speed - REACH:
             character.vx, character.vy = along_x, along_y
