@@ -61,7 +61,7 @@ def walk(box: Box, dx: float, least_cos: float = ANY_BEND, pause_at_crest: bool 
         else:
             nx, ny, before = box.hit.nx, box.hit.ny, box.x
             if not step_up(box, face, direction):
-                _note_hit(box, face, nx, ny)
+                _note_hit(box, face, nx, ny, False)
                 _stop_at(box, face, direction)
                 if run > to_end and not find_ground(box, snap_depth(box)):  # stopped over a gap of just its width
                     leave_ground(box)
@@ -107,7 +107,7 @@ def fly(box: Box, dx: float, dy: float, launch_speed: float = NEVER) -> None:
             last = None  # it has left that plane behind
         dx, dy = dx * (1.0 - time), dy * (1.0 - time)
         falling = dy > 0.0
-        _note_hit(box, face, nx, ny)
+        _note_hit(box, face, nx, ny, box.hit.gap <= SLOP)
 
         is_floor = ny <= box.config.floor_ny
         if launch_speed < NEVER:
@@ -162,11 +162,13 @@ def shift(box: Box, dx: float, dy: float) -> bool:
     return (1.0 - time) * (abs(dx) + abs(dy)) <= SLOP
 
 
-def _note_hit(box: Box, face: Face, nx: float, ny: float) -> None:
+def _note_hit(box: Box, face: Face, nx: float, ny: float, scraping: bool) -> None:
+    """A box that is `scraping` touched the face already, so only its speed into it is blocked."""
     query = box.query
     query.touching, query.nx, query.ny = True, nx, ny
     query.dynamic = query.dynamic or face.solid.dynamic
-    query.blocked_speed = max(query.blocked_speed, math.sqrt(box.vx * box.vx + box.vy * box.vy))
+    speed = -(box.vx * nx + box.vy * ny) if scraping else math.sqrt(box.vx * box.vx + box.vy * box.vy)
+    query.blocked_speed = max(query.blocked_speed, speed)
     if ny >= ROOF_NY:
         query.roof = True
     elif ny > box.config.floor_ny:

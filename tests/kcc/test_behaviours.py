@@ -167,3 +167,9 @@ def test_holding_the_way_it_was_thrown_brakes_gently(behaviour, script, lost):
     simulation = Scene(100, 100).simulation(behaviour=behaviour, overspeed_braking=0.25)
     simulation.player.launch(500, 0)
     assert play(simulation, script)[-1].vx == approx(500 - lost)
+
+
+@both
+def test_scraping_down_a_wall_is_no_tunnelling_correction(behaviour):
+    trace = Scene(7, 0).run("left:45", behaviour=behaviour)
+    assert trace[-1].vy == 600 and not ticks_with(trace, "tunneling_corrected")
