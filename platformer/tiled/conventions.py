@@ -51,7 +51,7 @@ _PROPERTY_NAMES = {
         "speed path wait easing spin oneway friction conveyor surface mass limit text next period damage radius"
         " controller scale move_x move_y",
     )
-}
+} | {word: "oneway" for word, role in _PROPERTY_WORDS.items() if role is Role.ONEWAY}
 
 
 @lru_cache(maxsize=4096)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from platformer.level.art import Colour, ImageFile
 from platformer.tiled import limits
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 # Listed, because Pillow would hand some other formats to outside programs.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "TGA")
+_OPAQUE = 128  # alpha
 
 
 class Images:
@@ -96,3 +98,11 @@ def read_pixels(image: ImageFile) -> Image.Image | None:
     array = np.array(pixels)
     array[(array == image.colour_key).all(axis=2)] = 0
     return Image.fromarray(array)
+
+
+def opaque_pixels(pixels: Image.Image | None, area: tuple[int, int, int, int]) -> NDArray[np.bool_] | None:
+    """Which pixels of an area (x, y, width, height) are opaque; None if the image does not reach that far."""
+    x, y, width, height = area
+    if pixels is None or x + width > pixels.width or y + height > pixels.height:
+        return None
+    return np.asarray(pixels.crop((x, y, x + width, y + height)).getchannel("A")) >= _OPAQUE

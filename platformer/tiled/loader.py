@@ -15,6 +15,7 @@ from platformer.level.art import TILE_BITS
 from platformer.level.model import Bounds, Layer, Level, Tile
 from platformer.level.roles import GRID_ROLES, Role
 from platformer.tiled import report
+from platformer.tiled.advice import advise
 from platformer.tiled.conventions import is_scenery, plain, spawn_likeness, with_standard_names
 from platformer.tiled.mapping import MappingFile
 from platformer.tiled.meaning import ALL_ROLES, interpret_layer
@@ -23,6 +24,7 @@ from platformer.tiled.objects import ObjectMaker
 from platformer.tiled.properties import read_properties
 from platformer.tiled.spawn import place_spawn
 from platformer.tiled.tilesets import read_tiles
+from platformer.tiled.unused_rules import unused_rules
 
 _SCALES = 1 / 16, 1024
 _HEADROOM = 128  # px at scale 1 that an infinite map keeps above its spawn
@@ -51,7 +53,7 @@ def load_level(name_or_path: str | Path, *, solid: Sequence[str] = (), mapping: 
         replace(layer, objects=tuple(maker.from_object(item, layer) for item in group))
         for layer, group in zip(layers, groups, strict=True)
     ]
-    layers = maker.without_path_roles(layers)
+    layers = maker.without_path_roles(maker.with_named_paths(layers))
     layers = [
         maker.lift_cells(layer, [gid for gid in used if _needs_object(layer, level.tile(gid))], notes.nodes[-1])
         for layer, used, notes in zip(layers, gids, source.layers, strict=True)
@@ -66,7 +68,10 @@ def load_level(name_or_path: str | Path, *, solid: Sequence[str] = (), mapping: 
     missing = report.missing_images(level, source.images.missing, gids)
     warnings = [*source.warnings, *(f"image {i.path} {fault}" for i, fault in source.images.missing.items())]
     if not solids:
-        warnings.append(report.nothing_solid(level))
+        warnings.append(report.nothing_solid(level, rules))
+    tilesets = list(zip(tiled.tilesets, source.tilesets, strict=True))
+    warnings += unused_rules(rules, path, [(tileset.name, notes.pictures) for tileset, notes in tilesets])
+    warnings += advise(level, gids, [notes.first_gid for notes in source.tilesets], maker.unclaimed, rules)
     return replace(
         level,
         files=(*source.documents.files, *([rules.path] if rules.path else [])),

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import json
 import math
 import re
 import tomllib
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
@@ -46,7 +48,8 @@ class TilesetRules:
 
     from_pixels: bool = False
     heights: tuple[str, ...] = ()  # the properties that hold a slope's left and right height
-    tiles: tuple[tuple[range, Rule], ...] = ()
+    tiles: tuple[tuple[str, range, Rule], ...] = ()  # each with its place in the file
+    mentioned: bool = True
 
 
 class MappingFile:
@@ -58,6 +61,9 @@ class MappingFile:
         self.path = path or next(filter(is_file, nearby), None)
         self.map_properties: dict[str, Any] = {}
         self.spawn: Point | None = None
+        self.asked: dict[str, set[str]] = defaultdict(set)  # by table, the names that the map has
+        self._written: list[tuple[str, str, str]] = []  # each key's place, table and pattern
+        self._matched: set[str] = set()  # the keys of `[properties]` that something has
         self._renames: dict[str, str] = {}
         self._rules: dict[str, list[tuple[str, Rule]]] = {table: [] for table in _RULE_TABLES}
         self._tilesets: list[tuple[str, TilesetRules]] = []
@@ -66,22 +72,31 @@ class MappingFile:
         document = self._parse(self.path)
         maps = self._table("maps", document.pop("maps", {}))
         self._read(document, "")
+        self.asked["maps"] = {map_path.name, map_path.stem}
         for name, section in maps.items():
-            if _matches(name, map_path.name) or _matches(name, map_path.stem):
+            self._written.append((f"maps.{name}", "maps", name))
+            if matches(name, map_path.name) or matches(name, map_path.stem):
                 self._read(self._table(f"maps.{name}", section), f"maps.{name}.")
 
     def rule(self, table: str, name: str) -> Rule:
         """What a table says about a name."""
-        return _combine(rule for pattern, rule in self._rules[table] if name and _matches(pattern, name))
+        if not self._rules[table] or not (name or table == "layers"):
+            return NO_RULE
+        self.asked[table].add(name)
+        return _combine(rule for pattern, rule in self._rules[table] if matches(pattern, name))
 
     def property_rule(self, properties: Properties) -> Rule:
         """What `[properties]` says. `"name=value"` asks for that value, and a bare name for any but false or 0."""
-        return _combine(rule for pattern, rule in self._rules["properties"] if _has(properties, pattern))
+        self.asked["properties"].update(properties)
+        found = [(pattern, rule) for pattern, rule in self._rules["properties"] if _has(properties, pattern)]
+        self._matched.update(pattern for pattern, _ in found)
+        return _combine(rule for _, rule in found)
 
     def renamed(self, properties: Properties) -> Properties:
         """`properties`, plus a copy of each one that `[rename]` lists under its new name."""
         if not self._renames:
             return properties
+        self.asked["rename"].update(properties)
         return {
             **properties,
             **{self._renames[plain(k)]: v for k, v in properties.items() if plain(k) in self._renames},
@@ -89,12 +104,30 @@ class MappingFile:
 
     def tileset(self, name: str) -> TilesetRules:
         """What `[tilesets]` says about a tileset."""
-        found = [rules for pattern, rules in self._tilesets if _matches(pattern, name)]
+        self.asked["tilesets"].add(name)
+        found = [rules for pattern, rules in self._tilesets if matches(pattern, name)]
         return TilesetRules(
             any(rules.from_pixels for rules in found),
             next((rules.heights for rules in reversed(found) if rules.heights), ()),
             tuple(entry for rules in found for entry in rules.tiles),
+            bool(found),
         )
+
+    def unmatched(self) -> Iterator[tuple[str, str, str]]:
+        """The place, table and pattern of each key that has matched nothing so far."""
+        for place, table, pattern in self._written:
+            if table == "properties" and "=" in pattern:
+                is_used = pattern in self._matched
+            else:
+                is_used = any(matches(pattern, name) for name in self.asked[table])
+            if not is_used:
+                yield place, table, pattern
+
+    def line(self, table: str, key: str, value: str) -> str:
+        """Tells a designer what to write, and where. A new file beside the map would hide one that is above it."""
+        if self.path:
+            return f'the line {key} = "{value}" under [{table}] in {self.path}'
+        return f'the line {table}.{key} = "{value}" in a {FILE_NAME} beside the map'
 
     def _parse(self, path: Path) -> dict[str, Any]:
         try:
@@ -122,6 +155,8 @@ class MappingFile:
         for table, entries in section.items():
             for key, value in self._table(prefix + table, entries).items():
                 place = f"{prefix}{table}.{key}"
+                if table != "map":
+                    self._written.append((place, table, key))
                 if table == "tilesets":
                     self._tilesets.append((key, self._tileset_rules(place, value)))
                 elif table == "rename":
@@ -165,8 +200,9 @@ class MappingFile:
             raise self._error(f"{place}.collision", f'must be "shapes" or "pixels", not {collision!r}')
         if not isinstance(heights, list) or [type(name) for name in heights] not in ([], [str, str]):
             raise self._error(f"{place}.heights", f"must name two properties, left and right, not {heights!r}")
+        self._written += [(f"{place}.heights", "heights", name) for name in heights]
         tiles = tuple(
-            (ids, self._rule(f"{place}.tiles.{key}", rule))
+            (f"{place}.tiles.{key}", ids, self._rule(f"{place}.tiles.{key}", rule))
             for key, rule in self._table(f"{place}.tiles", table.get("tiles", {})).items()
             for ids in self._ranges(f"{place}.tiles", key)
         )
@@ -187,13 +223,19 @@ def _combine(rules: Iterable[Rule]) -> Rule:
     return combined
 
 
-def _matches(pattern: str, name: str) -> bool:
+def quoted(name: str) -> str:
+    """A name as a TOML key."""
+    return json.dumps(name, ensure_ascii=False)
+
+
+def matches(pattern: str, name: str) -> bool:
+    """Whether a key of the file, which may hold `*` and `?`, stands for a name."""
     return plain(pattern) == plain(name) or fnmatchcase(plain(name), plain(pattern))
 
 
 def _has(properties: Properties, pattern: str) -> bool:
     wanted_name, equals, wanted = pattern.partition("=")
-    values = [value for name, value in properties.items() if _matches(wanted_name, name)]
+    values = [value for name, value in properties.items() if matches(wanted_name, name)]
     if equals:
         spelled = (f"{value:g}" if isinstance(value, float) else str(value) for value in values)
         return any(text.casefold() == wanted.strip().casefold() for text in spelled)

@@ -39,8 +39,8 @@ def interpret(mapping: MappingFile, class_name: str, properties: Properties, rul
 def interpret_layer(mapping: MappingFile, lineage: Sequence[tuple[str, str]], properties: Properties) -> Meaning:
     """The meaning of a layer, from the name and class of each of its groups and, last, of itself."""
     rule = NO_RULE
-    for name, _ in lineage:
-        rule = rule.then(mapping.rule("layers", name))
+    for name, class_name in lineage:
+        rule = rule.then(mapping.rule("classes", class_name)).then(mapping.rule("layers", name))
     own = interpret(mapping, lineage[-1][1], properties, rule)
     if own.refuses == ALL_ROLES or own.role not in (None, Role.SOLID, Role.ONEWAY):
         return own

@@ -13,7 +13,7 @@ from platformer.level.roles import GRID_ROLES, Role
 from platformer.tiled.conventions import plain, role_named
 from platformer.tiled.mapping import MappingFile
 from platformer.tiled.meaning import ALL_ROLES, Meaning, inherit, interpret
-from platformer.tiled.node import Node
+from platformer.tiled.node import Node, excerpt
 from platformer.tiled.normalise import Normalised
 from platformer.tiled.properties import read_properties
 from platformer.tiled.shapes import outline
@@ -114,6 +114,23 @@ class ObjectMaker:
             )
         layer.cells[rows, columns] = 0
         return replace(layer, objects=(*layer.objects, *objects))
+
+    def with_named_paths(self, layers: list[Layer]) -> list[Layer]:
+        """`layers` with each mover's `path` made an id where it was a name, as in maps from before Tiled 1.4."""
+        ids = {item.name: item.id for layer in layers for item in layer.objects if item.role is not Role.MOVER}
+        ids |= {item.name: item.id for layer in layers for item in layer.objects if not item.shapes[0].closed}
+
+        def resolved(item: MapObject) -> MapObject:
+            name = item.properties.get("path")
+            if item.role is not Role.MOVER or not isinstance(name, str) or not name or name.strip().isdecimal():
+                return item
+            if name not in ids:
+                if plain(item.class_name) == Role.MOVER:
+                    raise self._level.error(f"object {item.id}", f"its path {excerpt(name)} is no object's id or name")
+                self._source.warnings.append(f"object {item.id}: its path {excerpt(name)} is no object, and is ignored")
+            return replace(item, properties={**item.properties, "path": ids.get(name, 0)})
+
+        return [replace(layer, objects=tuple(map(resolved, layer.objects))) for layer in layers]
 
     def without_path_roles(self, layers: list[Layer]) -> list[Layer]:
         """`layers` with every path freed of the role that it only has from its layer or its name."""

@@ -1,6 +1,5 @@
 """What the loader tells a designer about a map."""
 
-import json
 import shlex
 from collections.abc import Iterable
 from pathlib import Path
@@ -10,7 +9,7 @@ import numpy as np
 from platformer.level.art import ImageFile, MissingImage
 from platformer.level.model import Layer, Level, Point
 from platformer.level.roles import Role
-from platformer.tiled.mapping import FILE_NAME
+from platformer.tiled.mapping import MappingFile, quoted
 from platformer.tiled.node import excerpt
 
 _MOST_NAMES = 6
@@ -38,25 +37,28 @@ def summary(level: Level, solids: list[str], spawn: str, mapping: Path | None) -
     """One line on what was taken as solid and as the spawn."""
     more = f" and {len(solids) - _MOST_NAMES} more" * (len(solids) > _MOST_NAMES)
     line = f"solid: {', '.join(solids[:_MOST_NAMES]) or 'nothing'}{more}"
-    line += f"; spawn: {spawn} at ({level.spawn[0]:g}, {level.spawn[1]:g})"
+    line += f"; spawn: {spawn} at ({round(level.spawn[0])}, {round(level.spawn[1])})"
     return f"{level.path.name if level.path else 'level'}: {line}" + (f"; mapping: {mapping}" if mapping else "")
 
 
-def nothing_solid(level: Level) -> str:
+def nothing_solid(level: Level, mapping: MappingFile) -> str:
     """The warning for a map with nothing to stand on, with the flag and the line that would fix it."""
     filled = [layer for layer in level.layers if _amount(layer)]
+    names = ", ".join(excerpt(layer.name) for layer in level.layers)
+    finding = "nothing is recognisably solid. " + (f"The layers are {names}." if names else "There are no layers.")
     if not filled:
-        return "nothing is solid, because no layer has any tiles or objects; draw some in a layer named 'solid'"
+        return f"{finding} Draw some ground in a layer named 'solid'"
     likeliest = max(filled, key=lambda layer: (not layer.look.backdrop, _amount(layer))).name
-    return (
-        f"nothing is recognisably solid. The layers are {', '.join(excerpt(layer.name) for layer in level.layers)}. "
-        f"Pick one with --solid {shlex.quote(likeliest)}, or with the line "
-        f'layers.{json.dumps(likeliest, ensure_ascii=False)} = "solid" in a {FILE_NAME} beside the map'
-    )
+    line = mapping.line("layers", quoted(likeliest), "solid")
+    return f"{finding} Pick one with --solid {shlex.quote(likeliest)}, or with {line}"
 
 
 def _amount(layer: Layer) -> int:
-    return len(layer.objects) + (0 if layer.cells is None else int(np.count_nonzero(layer.cells)))
+    """How much of a layer might be ground: what has a size, and no role yet."""
+    if layer.role:
+        return 0
+    shapes = sum(item.role is None and len(item.shapes[0].points) > 1 for item in layer.objects)
+    return shapes + (0 if layer.cells is None else int(np.count_nonzero(layer.cells)))
 
 
 def missing_images(level: Level, images: Iterable[ImageFile], gids: list[list[int]]) -> tuple[MissingImage, ...]:

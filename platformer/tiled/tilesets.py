@@ -4,13 +4,11 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-import numpy as np
-
 from platformer.errors import InputError
-from platformer.level.art import Frame, ImageFile
+from platformer.level.art import Frame
 from platformer.level.model import Point, Shape, Tile
 from platformer.tiled.conventions import plain
-from platformer.tiled.images import read_pixels
+from platformer.tiled.images import opaque_pixels, read_pixels
 from platformer.tiled.mapping import NO_RULE, MappingFile, TilesetRules
 from platformer.tiled.meaning import ALL_ROLES, interpret
 from platformer.tiled.normalise import Normalised, TilesetNotes
@@ -18,7 +16,6 @@ from platformer.tiled.properties import read_properties
 from platformer.tiled.shapes import ramp, tile_outline, trace
 
 Area = tuple[int, int, int, int]
-_OPAQUE = 128  # alpha
 
 
 def read_tiles(tiled: Any, source: Normalised, mapping: MappingFile) -> dict[int, Tile]:
@@ -56,7 +53,7 @@ class _TilesetReader:
         area = area or tiled.images[renumbered] or outside
 
         rule = NO_RULE
-        for ids, later in self._rules.tiles:
+        for _, ids, later in self._rules.tiles:
             if local_id in ids:
                 rule = rule.then(later)
         class_name = details.get("type", "")
@@ -72,7 +69,8 @@ class _TilesetReader:
         outlines = (tile_outline(item, *area[2:]) for item in colliders)
         shapes = tuple(shape for shape in outlines if len(shape.points) > 1)
         shapes = shapes or self._ramp(local_id, meaning.properties, area)
-        if not shapes and self._rules.from_pixels and image and (pixels := self._opaque(image, area)) is not None:
+        traced = image if self._rules.from_pixels and not shapes else None
+        if traced and (pixels := opaque_pixels(self._pixels(traced), area)) is not None:
             shapes = trace(pixels)
             if not shapes:
                 role, refuses = None, ALL_ROLES
@@ -84,6 +82,7 @@ class _TilesetReader:
     def _ramp(self, local_id: int, properties: dict[str, Any], area: Area) -> tuple[Shape, ...]:
         if not self._rules.heights:
             return ()
+        self._mapping.asked["heights"].update(properties)
         by_name = {plain(name): value for name, value in properties.items()}
         written = [by_name.get(plain(name)) for name in self._rules.heights]
         if written == [None, None]:
@@ -96,13 +95,6 @@ class _TilesetReader:
             place = f"tileset {self._tileset.name!r}, tile {local_id}"
             raise self._error(f"{place}: slope heights must be from 0 to {area[3]} px, not {written}")
         return ramp(area[2], area[3], left, right)
-
-    def _opaque(self, image: ImageFile, area: Area) -> Any:
-        pixels = self._pixels(image)
-        x, y, width, height = area
-        if pixels is None or x + width > image.width or y + height > image.height:
-            return None
-        return np.asarray(pixels.crop((x, y, x + width, y + height)).getchannel("A")) >= _OPAQUE
 
 
 def _anchor(alignment: str) -> Point:

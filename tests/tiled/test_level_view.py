@@ -169,3 +169,11 @@ def test_the_render_command(folder, capsys):
     assert Image.open(output).getpixel((32, 40))[:3] == ROLE_COLOURS[Role.HAZARD]
     status, message = run("-o", folder.path / "no" / "out.png")
     assert status == 2 and "out.png: cannot be written" in message
+
+
+def test_render_never_writes_over_the_maps_own_art(folder, capsys):
+    sheet = folder.path / "sheet.png"
+    before = sheet.read_bytes()
+    with pytest.raises(SystemExit) as stop:
+        main(["render", str(folder.load(layer([[1]])).path), "-o", str(sheet)])
+    assert stop.value.code == 2 and "sheet.png" in capsys.readouterr().err and sheet.read_bytes() == before

@@ -22,4 +22,6 @@ def render(
     if not zoom > 0:
         raise InputError(f"--zoom must be a positive number, not {zoom}")
     level = open_level(map_name, solid)
+    if output.resolve() in [source.resolve() for source in level.files]:
+        raise InputError(f"{output}: the map is drawn from this file; render to another")
     save_picture(render_level(level, zoom, collision=collision)[0], output)
