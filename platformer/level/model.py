@@ -106,6 +106,12 @@ class MapObject:
         return min(xs), min(ys), max(xs), max(ys)
 
     @property
+    def rect(self) -> tuple[float, float, float, float]:
+        """The same box as left, top, width and height, which is how casts, overlaps and pygame take it."""
+        left, top, right, bottom = self.bounds
+        return left, top, right - left, bottom - top
+
+    @property
     def feet(self) -> Point:
         """Its bottom centre."""
         left, _, right, bottom = self.bounds
@@ -160,6 +166,9 @@ class Level:
     parallax_origin: Point = (0.0, 0.0)
     render_order: str = "right-down"
     canvas: Bounds | None = None  # what Tiled's image export covers: the grid, widened by layer offsets
+
+    def __repr__(self) -> str:
+        return f"<Level {self.path or 'made in code'}>"
 
     def objects(self, role: Role | str | None = None) -> Iterator[MapObject]:
         """Every object, or those with one role."""

@@ -168,7 +168,7 @@ def _read(fields: dict[str, Any], path: Path) -> Recording:
 
 
 def _inputs(runs: list[Any], check_bytes: int) -> list[Input]:
-    inputs: list[Input] = []
+    held_for: list[tuple[Input, int]] = []
     for index, run in enumerate(runs):
         place = f"input[{index}]"
         if len(_typed(run, place, list)) not in (2, 4):
@@ -176,10 +176,10 @@ def _inputs(runs: list[Any], check_bytes: int) -> list[Input]:
         ticks, held, axis, taps = (*run, 0.0, 0)[:4]
         buttons = [_number(bits, place, int, 0, 2**30) for bits in (held, taps)]
         controls = Input(buttons[0], _number(axis, place, float, -1, 1), buttons[1])
-        inputs += [controls] * _number(ticks, f"{place}: ticks", int, 1, check_bytes // CHECK_BYTES - len(inputs))
-    if len(inputs) * CHECK_BYTES != check_bytes:
-        raise _DamageError(f"input: has {len(inputs)} ticks, but there are checks for {check_bytes / CHECK_BYTES:g}")
-    return inputs
+        held_for.append((controls, _number(ticks, f"{place}: ticks", int, 1, LARGEST)))
+    if (total := sum(ticks for _, ticks in held_for)) * CHECK_BYTES != check_bytes:
+        raise _DamageError(f"input: has {total} ticks, but there are checks for {check_bytes / CHECK_BYTES:g}")
+    return [controls for controls, ticks in held_for for _ in range(ticks)]
 
 
 def _commands(rows: list[Any], controller: Table, ticks: int) -> list[Command]:

@@ -112,4 +112,5 @@ def find_level(recording: Recording) -> Level:
     if errors:
         raise errors[0]
     name = recording.map_paths[-1] if recording.map_paths else "(made in code)"
-    raise InputError(f"{recording.path or 'recording'}: cannot find its map {name}; put it beside the recording")
+    advice = "put it beside the recording, or name it with --map"
+    raise InputError(f"{recording.path or 'recording'}: cannot find its map {name}; {advice}")

@@ -2,7 +2,7 @@
 
 import math
 import operator
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -17,6 +17,7 @@ from platformer.simulation.blasts import Blast, read_blast
 from platformer.simulation.named_controllers import named_controller
 from platformer.simulation.queries import Hit
 from platformer.simulation.zones import spring_speed
+from platformer.tiled.conventions import plain, with_standard_names
 from platformer.world.bodies import BODY_ROLES
 from platformer.world.parts import MovingSolid, Solid, Zone
 from platformer.world.terrain import make_zone, read_surface
@@ -43,12 +44,15 @@ class Stage:
         """The enabled objects, or those of them whose role, class or name is `kind`."""
         self.world.settle()
         enabled = (item for item in self.world.objects.values() if item.id not in self.world.edits.disabled)
-        return [item for item in enabled if kind is None or kind in (item.role, item.class_name, item.name)]
+        if kind is None:
+            return list(enabled)
+        expect(kind, str, "a role, class or name")
+        return [item for item in enabled if plain(kind) in map(plain, (item.role or "", item.class_name, item.name))]
 
     def add_object(
         self,
         kind: str,
-        shape: Sequence[float] | Sequence[Point],
+        shape: Iterable[float] | Iterable[Point],
         *,
         name: str = "",
         gid: int = 0,
@@ -58,11 +62,11 @@ class Stage:
 
         `kind` is a role, such as "solid" or "crate". Any other word is the class of a zone that is only reported.
         """
-        if not isinstance(kind, str) or not kind or kind == Role.SPAWN:
+        if not isinstance(kind, str) or not kind or plain(kind) == Role.SPAWN:
             raise ValueError(f"kind must be a role other than 'spawn', or a class of your own, not {kind!r}")
-        world, role = self.world, Role(kind) if kind in list(Role) else None
+        world, role = self.world, Role(plain(kind)) if plain(kind) in list(Role) else None
         inherited = self.level.tile(self._gid(gid)).properties if gid else {}
-        identity, own = max(0, 0, *world.objects) + 1, {**inherited, **(properties or {})}
+        identity, own = max(0, 0, *world.objects) + 1, {**inherited, **with_standard_names(dict(properties or {}))}
         item = MapObject(identity, (_shape(shape),), role, name, kind, own, gid=gid)
         if gid:
             left, top, right, bottom = item.bounds
@@ -182,10 +186,10 @@ class Stage:
         return read_blast(level, zone) if zone.role == "blast" else None
 
 
-def _shape(shape: Sequence[Any]) -> Shape:
+def _shape(shape: Iterable[Any]) -> Shape:
     parts = list(shape) if isinstance(shape, Iterable) else []
     if not parts or not all(isinstance(part, Iterable) for part in parts):
-        return Shape.rectangle(*rectangle(shape))
+        return Shape.rectangle(*rectangle(parts or shape))
     corners = [(x, y) for x, y in (finite(x=x, y=y) for x, y in parts)]
     if len(set(corners)) < 3:
         raise ValueError(f"a polygon needs at least 3 different corners, not {shape!r}")

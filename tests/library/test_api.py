@@ -1,5 +1,6 @@
 """The exported names, characters and signals."""
 
+import inspect
 import json
 import math
 import os
@@ -171,3 +172,24 @@ def test_misuse_is_named_and_changes_nothing(misuse, error, words):
         misuse(game)
     assert play(game, "right:3") == play(untouched, "right:3")
     assert game.state_hash() == untouched.state_hash()
+
+
+def test_the_manual_shows_real_signatures():
+    manual = (Path(__file__).parents[2] / "docs" / "library.md").read_text(encoding="utf-8")
+    checked = set()
+    for name, listed in re.findall(r"`(\w+)\(([\w, =*()\"]*)\)`", manual):
+        function = getattr(platformer, name, None) or getattr(Simulation, name, None)
+        is_example = name == "move_and_slide"  # shown as a call
+        if function is None or is_example or not re.fullmatch(r"((\*?\w*(=[^,]*)?)(, |$))+", listed):
+            continue
+        real = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
+        before, _, after = (re.findall(r"(?:^|, )\*?(\w+)", part) for part in listed.partition("*, "))
+        assert before == [p.name for p in real if p.kind is not p.KEYWORD_ONLY][: len(before)], name
+        assert set(after) <= {p.name for p in real if p.kind is p.KEYWORD_ONLY}, name
+        checked.add(name)
+    assert checked >= {"Simulation", "load_level", "add_object", "Camera"}
+
+
+def test_a_level_prints_as_one_short_line():
+    level = platformer.load_level("playground")
+    assert repr(level) == f"<Level {level.path}>"

@@ -171,3 +171,20 @@ def test_snapshots_are_exact_in_any_order_across_edits(seed):
     for number in random.Random(seed).sample(range(25), 25):
         game.restore(saved[number])
         assert play_part(number)[1] == hashes[number], f"part {number}"
+
+
+def test_kinds_and_properties_may_be_spelt_as_in_a_map():
+    game = Scene().simulation()
+    ledge = game.add_object("One_Way", pygame.Rect(200, 300, 50, 8), properties={"Friction": 0.5})
+    solid = game.cast_ray(220, 200, 0, 150).solid
+    assert solid.source is ledge and solid.oneway and solid.friction == 0.5
+    assert game.objects("ONE WAY") == [ledge]
+    with pytest.raises(ValueError, match="spawn"):
+        game.add_object("Spawn", (0, 0, 8, 8))
+
+
+def test_an_objects_rect_is_what_queries_take():
+    game = Scene().simulation()
+    coin = game.add_object("coin", (200, 300, 8, 6))
+    game.add_object("coin", (220, 300, 8, 6))
+    assert coin.rect == (200, 300, 8, 6) and [zone.source for zone in game.overlapping(coin.rect).zones] == [coin]

@@ -181,6 +181,7 @@ def test_named_code_runs_only_from_a_controller_that_the_user_passes(tmp_path, s
         ('"tick_rate": 60', '"tick_rate": NaN', "tick_rate"),
         ("[[70,2]", "[[69,2]", "has 237 ticks"),
         ("[[70,2]", "[[70000000000,2]", r"input\[0\]"),
+        ("[[70,2]", "[[80,2]", "input: has 248 ticks, but there are checks for 238"),
         ('"checks": "', '"checks": "!', "base64"),
         ('"respawn"]', '"explode"]', "no command 'explode'"),
         ('"gravity":', '"gravty":', "gravty: unknown key"),
