@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import hashlib
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import numpy as np
 import pygame
@@ -16,6 +18,7 @@ from platformer.view.palette import Rgb
 from platformer.view.tile_images import TileImages
 
 _WIDTH, _HEIGHT = 512, 256  # surface px
+_STRIP = 32  # rows; a strip fits in a processor's cache, so one that repeats is blitted at twice the speed
 _AHEAD = 64  # surface px
 _MOST_TRANSLUCENT = 0.2  # the share of such pixels past which a plain blit beats a run-length one
 _LEAST_MEMORY, _MOST_MEMORY = 64 * 1024 * 1024, 384 * 1024 * 1024
@@ -26,7 +29,7 @@ Style = tuple[float, bool]  # the zoom, and whether chunks may be run-length enc
 
 
 class _Chunk(NamedTuple):
-    surface: pygame.Surface | None  # None if it is empty
+    strips: list[tuple[pygame.Surface, int]]  # those that are not empty, each with its y
     x: int  # zoomed px from the map's origin
     y: int
     open_rows: int  # below this many rows, every pixel is opaque
@@ -46,13 +49,14 @@ class Chunks:
 
     def __init__(self, level: Level, images: TileImages) -> None:
         self._level, self._images = level, images
-        self._store: Store[_Chunk] = Store(_LEAST_MEMORY, lambda chunk: bytes_in(chunk.surface))
+        self._store: Store[_Chunk] = Store(_LEAST_MEMORY, _weigh)
+        self._strips: WeakValueDictionary[tuple[bytes, bool], pygame.Surface] = WeakValueDictionary()  # by content
         self._painted_ahead: dict[Stack, object] = {}
         self._styles: list[Style] = []  # the latest two, such as a game's and its minimap's
 
     @property
     def memory(self) -> int:
-        """Bytes kept."""
+        """Bytes kept, at most: a strip counts once for each place that shows it."""
         return self._store.size
 
     def gather(self, stack: Stack, canvas: Canvas, time: float, bottom: int) -> tuple[Blits, int]:
@@ -66,15 +70,16 @@ class Chunks:
                 self._styles = []
             self._styles.append(style)
         self._store.limit = min(max(self._store.limit, _SCREENS_KEPT * 4 * width * height), _MOST_MEMORY)
-        left, top, blits = canvas.left, canvas.top, []
+        left, top = canvas.left, canvas.top
+        blits: Blits = []
         hidden_from = top
         for square in _squares(left, top, left + width - 1, top + bottom - 1):
             key = stack, style, square
             chunk = self._store.get(key)
             if chunk is None or (chunk.frames and self._is_stale(chunk, time)):
                 chunk = self._store.put(key, self._paint(stack, square, style, time))
-            if chunk.surface:
-                blits.append((chunk.surface, (chunk.x - left, chunk.y - top)))
+            x = chunk.x - left
+            blits += [(strip, (x, y - top)) for strip, y in chunk.strips if -_STRIP < y - top < bottom]
             if chunk.open_rows:
                 hidden_from = max(hidden_from, chunk.y + chunk.open_rows)
         self._paint_ahead(stack, (left, top, left + width, top + bottom), style, time)
@@ -111,14 +116,27 @@ class Chunks:
         canvas = Canvas(surface, left, top, zoom)
         gids = {gid for painter in stack.painters for gid in painter.paint(canvas, time)}
         frames = {gid: self._images.frame(gid, time) for gid in gids if self._level.tile(gid).frames}
-        shown, opaque, open_rows = _WIDTH * _HEIGHT, _WIDTH * _HEIGHT, 0
+        pixels = np.frombuffer(surface.get_buffer(), np.uint32).reshape(_HEIGHT, _WIDTH)
+        rows: Sequence[int] = range(0, _HEIGHT, _STRIP)
+        open_rows = translucent = 0
         if not stack.base:
-            alpha = np.frombuffer(surface.get_buffer().raw, np.uint32) >> surface.get_shifts()[3]
-            shown, opaque = int(np.count_nonzero(alpha)), int(np.count_nonzero(alpha == 255))
-            open_rows = int(np.flatnonzero(alpha.reshape(_HEIGHT, _WIDTH).min(axis=1) < 255).max(initial=-1)) + 1
-        if run_length and shown - opaque < _MOST_TRANSLUCENT * _WIDTH * _HEIGHT:
-            surface.set_alpha(255, pygame.RLEACCEL)
-        return _Chunk(surface if shown else None, left, top, open_rows, frames)
+            alpha = pixels >> surface.get_shifts()[3]
+            translucent = int(np.count_nonzero(alpha) - np.count_nonzero(alpha == 255))
+            open_rows = int(np.flatnonzero(alpha.min(axis=1) < 255).max(initial=-1)) + 1
+            rows = [row for row in rows if alpha[row : row + _STRIP].any()]
+        strips, encoded = [], run_length and translucent < _MOST_TRANSLUCENT * pixels.size
+        for row in rows:
+            key = hashlib.sha256(pixels[row : row + _STRIP].data).digest(), encoded
+            if (strip := self._strips.get(key)) is None:
+                strip = self._strips[key] = surface.subsurface(0, row, _WIDTH, _STRIP).copy()
+                if encoded:
+                    strip.set_alpha(255, pygame.RLEACCEL)
+            strips.append((strip, top + row))
+        return _Chunk(strips, left, top, open_rows, frames)
+
+
+def _weigh(chunk: _Chunk) -> int:
+    return bytes_in(None) + sum(bytes_in(strip) for strip, _ in chunk.strips)
 
 
 def _squares(left: float, top: float, right: float, bottom: float) -> Iterator[tuple[int, int]]:
