@@ -1,10 +1,12 @@
 """The panel, saving, and hot reload."""
 
 import pytest
+from scenes import Scene
 from tiled_files import noise
 from workbench import FLOOR, room, thing
 
 from platformer.kcc.files import load_controller, presets
+from platformer.sandbox.panel.pages import IGNORED
 from platformer.sandbox.panel.ranges import slider_range
 from platformer.sandbox.playback import Mode
 
@@ -170,3 +172,11 @@ def test_a_controller_that_a_map_names_never_runs_code(start, folder):
     game.until(lambda: "names code" in game.problems, "the refusal")
     game.press("f5")
     assert game.player.max_speed == 80 and not (folder / "ran").exists()
+
+
+def test_the_panel_leaves_out_the_settings_that_do_nothing(start):
+    game = start(controller="source", panel=True)
+    labels = {row.label for row in game.app.panel.page.rows}
+    assert {"max speed", "ground accelerate"} <= labels and not {"acceleration", "air braking"} & labels
+    script = "right:30 right+jump:10 left:10 wait:40 left:20 wait:20"
+    assert Scene().run(script, "source", **dict.fromkeys(IGNORED["source"], 0.1)) == Scene().run(script, "source")

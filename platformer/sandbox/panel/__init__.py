@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
-import pygame_gui
 from pygame_gui.elements import UIButton, UIScrollingContainer
 
 from platformer.sandbox.panel.pages import PAGES, Page
 from platformer.sandbox.panel.rows import TypedRow, light, plain
-from platformer.sandbox.panel.theme import BACKGROUND, THEME
+from platformer.sandbox.panel.theme import BACKGROUND, ThemedManager
 from platformer.sandbox.workbench import Workbench
 from platformer.view import ink
 
@@ -32,7 +31,7 @@ class Panel:
         self.buttons: dict[str, UIButton] = {}
         self.area = pygame.Rect()
         self._bench = bench
-        self._manager = pygame_gui.UIManager((1, 1), THEME, enable_live_theme_updates=False)
+        self._manager = ThemedManager()
         self._scroller: UIScrollingContainer | None = None
         self._slot_buttons: list[UIButton] = []
         self._scrolled: dict[str, float] = {}  # px, by page

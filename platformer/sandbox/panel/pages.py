@@ -22,6 +22,8 @@ SECTIONS = {
     "Jump": ("jump_height", "time_to_apex", "jump_impulse", "gravity", "max_vertical_speed"),
     "Run": ("max_speed", "acceleration", "braking", "air_acceleration", "air_braking"),
 }
+#: The common settings that a behaviour has no use for.
+IGNORED = {"source": ("acceleration", "braking", "air_acceleration", "air_braking", "overspeed_braking")}
 
 
 class Page:
@@ -43,8 +45,9 @@ class Page:
 
     def _movement(self) -> None:
         slot = self._bench.slot
-        left = {key: each for key, each in slot.tunables.items() if not each.ability}
-        sections = {title: [left.pop(key) for key in keys] for title, keys in SECTIONS.items()}
+        ignored = IGNORED.get(slot.controller.behaviour, ())
+        left = {key: each for key, each in slot.tunables.items() if not each.ability and key not in ignored}
+        sections = {title: [left.pop(key) for key in keys if key in left] for title, keys in SECTIONS.items()}
         common = [left.pop(setting.name) for setting in SHARED_SETTINGS if setting.name in left]
         sections |= {f"Behaviour: {_label(slot.controller.behaviour)}": list(left.values()), "Body": common}
         for title, tunables in sections.items():

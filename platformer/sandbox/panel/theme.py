@@ -2,6 +2,9 @@
 
 from typing import Any
 
+import pygame_gui
+from pygame_gui.core import UIAppearanceTheme
+
 from platformer.view import ink
 from platformer.view.palette import Rgb, mix
 
@@ -22,7 +25,7 @@ _TEXT = {"text_shadow_size": "0", "text_horiz_alignment_padding": "2", "text_ver
 _FONT = {"name": "noto_sans", "size": "13"}
 _LIGHT = mix(ink.SLATE, ink.TEXT, 0.18)
 
-THEME: dict[str, Any] = {
+_THEME: dict[str, Any] = {
     "defaults": {
         "colours": _fill(ink.SLATE, _LIGHT, ink.GOLD)
         | _colours(dark_bg=WELL, normal_text=ink.TEXT, hovered_text=ink.TEXT)
@@ -35,3 +38,22 @@ THEME: dict[str, Any] = {
     "vertical_scroll_bar": {"misc": _FLAT | {"enable_arrow_buttons": "0"}, "colours": _colours(dark_bg=BACKGROUND)},
     "vertical_scroll_bar.#sliding_button": {"misc": _FLAT, "colours": _fill(ink.SLATE, _LIGHT, _LIGHT)},
 }
+
+
+class _ShallowTheme(UIAppearanceTheme):
+    """Styles a widget by itself and its parent alone: pygame_gui takes many milliseconds over each longer ancestry."""
+
+    def build_all_combined_ids(self, *ancestries: Any) -> list[str]:  # type: ignore[override]
+        return super().build_all_combined_ids(*(ids and ids[-2:] for ids in ancestries))
+
+
+class ThemedManager(pygame_gui.UIManager):
+    """Holds widgets that have this look."""
+
+    def __init__(self) -> None:
+        super().__init__((1, 1), enable_live_theme_updates=False)
+
+    def create_new_theme(self, theme_path: object = None) -> UIAppearanceTheme:
+        theme = _ShallowTheme(self.resource_loader, self.get_locale())
+        theme.load_theme(_THEME)
+        return theme
