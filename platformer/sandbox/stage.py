@@ -5,22 +5,17 @@ from collections.abc import Iterable
 import pygame
 
 from platformer.errors import InputError
-from platformer.level.roles import Role
 from platformer.sandbox.ghosts import Ghost
-from platformer.simulation.blasts import read_blast
 from platformer.simulation.session import Session
 from platformer.view import ink
 from platformer.view.camera import Camera
 from platformer.view.character import Effects
 from platformer.view.character.skin import Skin
 from platformer.view.overlays import DEBUG, Overlay, Overlays
-from platformer.view.palette import mix
 from platformer.view.renderer import Renderer
 from platformer.view.viewport import Viewport
 from platformer.world.parts import Zone
 
-FUSE_TIME = 1.0  # s
-FUSE_RADIUS = 36.0  # px at scale 1
 FARTHEST_GLIDE = 400.0  # px at scale 1; the camera cuts to a respawn that is further off
 
 
@@ -45,8 +40,6 @@ class Stage:
         self.ghosts: list[Ghost] = []
         self.viewport = Viewport(0, 0, 1, 1)  # as last drawn
         self._goal: tuple[float, Zone] | None = None
-        blasts = [read_blast(self.level, zone) for zone in simulation.world.zones if zone.role == Role.BLAST]
-        self._blasts = [blast for blast in blasts if blast.period]
         self._dressed = 1  # characters
         self._dress_bots()
 
@@ -75,21 +68,11 @@ class Stage:
         self.camera.follow(self.player, seconds, alpha)
         shake = self.renderer.shake if shaking else (0.0, 0.0)
         self.viewport = self.camera.viewport(surface.size, shake)
-        self.renderer.draw(surface, self.viewport, alpha, behind=self._draw_ghosts, in_front=self._draw_fuses)
+        self.renderer.draw(surface, self.viewport, alpha, behind=self._draw_ghosts)
 
     def _draw_ghosts(self, surface: pygame.Surface, viewport: Viewport, alpha: float) -> None:
         for ghost in self.ghosts:
             ghost.draw(surface, viewport, alpha)
-
-    def _draw_fuses(self, surface: pygame.Surface, viewport: Viewport, alpha: float) -> None:
-        """A ring closes on each of the map's blasts, so that a jump can be timed to it."""
-        now = max(self.simulation.tick - 1 + alpha, 0.0) * self.simulation.dt
-        for blast in self._blasts:
-            left = (blast.period - now % blast.period) / min(FUSE_TIME, blast.period)
-            radius, centre = FUSE_RADIUS * self.level.scale * viewport.zoom * left, viewport.to_screen(blast.x, blast.y)
-            if left < 1 and surface.get_rect().inflate(2 * radius, 2 * radius).collidepoint(centre):
-                pygame.draw.circle(surface, ink.NIGHT, centre, radius + 1, 5)
-                pygame.draw.circle(surface, mix(ink.RED, ink.GOLD, left), centre, radius, 3)
 
     def _dress_bots(self) -> None:
         """Greys the bots, so that the player stands out."""

@@ -1,19 +1,31 @@
-"""Draws an explosion: a ball of fire that burns out from the middle, and a ring that shows its reach."""
+"""Draws an explosion: its fuse, a ball of fire that burns out from the middle, and a ring that shows its reach."""
 
 import math
 
 import pygame
 
 from platformer.simulation.blasts import Blast
+from platformer.view import ink
 from platformer.view.palette import Rgb, mix
 from platformer.view.viewport import Viewport
 
 BLAST_TIME = 0.35  # s
+FUSE_TIME = 1.0  # s
+FUSE_RADIUS = 36.0  # px at scale 1
 FLASH: Rgb = (255, 246, 200)
 FIRE: Rgb = (251, 130, 50)
 SMOKE: Rgb = (84, 70, 76)
 PUFFS = 9
 LARGEST_RING = 4000  # surface px; a wider one takes long to draw, and is seldom in sight
+
+
+def draw_fuse(surface: pygame.Surface, viewport: Viewport, blast: Blast, time: float, scale: float) -> None:
+    """Draws a ring that closes on a map's blast as it comes due, so that a jump can be timed to it."""
+    left = (blast.period - time % blast.period) / min(FUSE_TIME, blast.period)
+    radius, centre = min(FUSE_RADIUS * scale * viewport.zoom * left, LARGEST_RING), viewport.to_screen(blast.x, blast.y)
+    if left < 1 and -radius < centre[0] < surface.width + radius and -radius < centre[1] < surface.height + radius:
+        pygame.draw.circle(surface, ink.NIGHT, centre, radius + 1, 5)
+        pygame.draw.circle(surface, mix(ink.RED, ink.GOLD, left), centre, radius, 3)
 
 
 def draw_blast(surface: pygame.Surface, viewport: Viewport, blast: Blast, age: float) -> None:

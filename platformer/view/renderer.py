@@ -10,10 +10,11 @@ from pygame.typing import ColorLike
 
 from platformer.kcc.character import Character
 from platformer.level.model import Layer
+from platformer.level.roles import Role
 from platformer.simulation.arguments import expect
-from platformer.simulation.blasts import Blast
+from platformer.simulation.blasts import Blast, read_blast
 from platformer.simulation.simulation import Simulation
-from platformer.view.blast_painter import BLAST_TIME, draw_blast
+from platformer.view.blast_painter import BLAST_TIME, draw_blast, draw_fuse
 from platformer.view.canvas import Canvas
 from platformer.view.character import CharacterView, Effects, Skin, load_skin
 from platformer.view.level_view import LevelView
@@ -21,6 +22,7 @@ from platformer.view.object_painter import ObjectPainter, Pose
 from platformer.view.stand_ins import ArtCover
 from platformer.view.tile_images import TileImages
 from platformer.view.viewport import Viewport
+from platformer.world.parts import Zone
 from platformer.world.world import Edits
 
 Hook = Callable[[pygame.Surface, Viewport, float], object]
@@ -47,6 +49,7 @@ class Renderer:
         self._views: dict[Character, CharacterView] = {}
         self._characters: list[Character] = []  # those that have views
         self._blasts: list[tuple[int, Blast]] = []  # each with its tick
+        self._fuses = self._find_fuses()
         self._tick = simulation.tick
 
     @property
@@ -139,6 +142,9 @@ class Renderer:
         for character, view in reversed(self._views.items()):  # the first player on top
             if character not in self._looks or self._looks[character].visible:
                 view.draw(surface, viewport, alpha)
+        for zone, blast in self._fuses:
+            if zone.enabled and blast.period:
+                draw_fuse(surface, viewport, blast, time, simulation.level.scale)
         for tick, blast in self._blasts:
             draw_blast(surface, viewport, blast, (self._tick - tick + alpha) * simulation.dt)
         if in_front:
@@ -156,6 +162,10 @@ class Renderer:
             for body in world.bodies
         }
         return poses | dict.fromkeys(world.edits.disabled)
+
+    def _find_fuses(self) -> list[tuple[Zone, Blast]]:
+        level, zones = self.simulation.level, self.simulation.world.zones
+        return [(zone, read_blast(level, zone)) for zone in zones if zone.role == Role.BLAST]
 
     def _make_view(self, character: Character) -> CharacterView:
         look = self._looks.get(character, _Look())
@@ -178,6 +188,7 @@ class Renderer:
         if edits.added is not before.added:
             no_art = ArtCover(replace(level, layers=()))  # the map's art cannot show what was added later
             self._added = ObjectPainter(level, Layer(objects=edits.added), self._images, no_art)
+            self._fuses = self._find_fuses()
 
 
 def _checked(skin: Skin | None) -> Skin | None:

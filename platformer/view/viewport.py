@@ -1,6 +1,7 @@
 """The part of the map that a surface shows."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 
 @dataclass(frozen=True)
@@ -13,15 +14,19 @@ class Viewport:
     height: int
     zoom: float = 1.0  # surface px per map px
 
-    @property
+    @cached_property
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, top, right and bottom, in map pixels."""
         return self.left, self.top, self.left + self.width / self.zoom, self.top + self.height / self.zoom
 
+    @cached_property
+    def _corner(self) -> tuple[int, int]:
+        return round(self.left * self.zoom), round(self.top * self.zoom)
+
     def to_screen(self, x: float, y: float) -> tuple[int, int]:
         """The surface pixel of a map point. Both terms round alone, so that still things never shift apart."""
-        zoom = self.zoom
-        return round(x * zoom) - round(self.left * zoom), round(y * zoom) - round(self.top * zoom)
+        zoom, (left, top) = self.zoom, self._corner
+        return round(x * zoom) - left, round(y * zoom) - top
 
     def to_map(self, x: float, y: float) -> tuple[float, float]:
         """The map point under a surface pixel."""

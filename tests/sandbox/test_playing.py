@@ -132,16 +132,6 @@ def test_a_sign_shows_any_text(start, words):
     assert game.picture() != blank and not game.problems
 
 
-def test_a_ring_closes_on_a_blast_in_its_last_second(start):
-    game = start(thing(3, "blast", 250, 200, period=1.5, radius=1))
-    rim, radius = game.stage.viewport.to_screen(258, 208), 18 * game.stage.viewport.zoom
-    seen = []
-    for _ in range(70):
-        game.frames(1)
-        seen.append(game.app.display.surface.get_at((int(rim[0] + radius - 2), rim[1])).r > 200)
-    assert seen.index(True) == pytest.approx(58, abs=3) and not seen[-1]  # half way in, with half a second left
-
-
 def test_a_click_teleports_and_a_drag_moves_a_crate_or_the_view(start):
     game = start(thing(3, "crate", 200, FLOOR - 16))
     at, crate = game.stage.viewport.to_screen, game.stage.simulation.world.body(3)

@@ -46,8 +46,10 @@ def test_walking_into_a_wall_pushes(actor):
 
 
 @pytest.mark.parametrize(("x", "clip"), [(50, "idle"), (95, "idle"), (99, "teeter"), (105, "teeter"), (15, "teeter")])
-def test_it_teeters_when_its_toes_are_over_an_edge(actor, x, clip):
-    assert actor(Scene(x=x, y=300).rect(20, 300, 80, 10).simulation()).play("wait:5")[-1] == clip
+@pytest.mark.parametrize("behaviour", ["simple", "advanced", "source"])
+def test_it_teeters_when_its_toes_are_over_an_edge(actor, behaviour, x, clip):
+    simulation = Scene(x=x, y=300).rect(20, 300, 80, 10).simulation(behaviour=behaviour)
+    assert actor(simulation).play("wait:5")[-1] == clip
 
 
 def test_a_character_on_the_last_pixel_of_a_ledge_is_drawn_standing_on_it(actor, export):

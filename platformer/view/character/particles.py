@@ -92,4 +92,7 @@ def _ball(diameter: int, side: int, spark: bool, opacity: int) -> pygame.Surface
             lit = math.hypot(x + 0.4, y + 0.9) < max(radius - 0.2, 1.2)
             image.set_at((column, row), "#f6efdc" if lit else "#cdbfa5")
     image.fill((255, 255, 255, opacity), special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.scale(image, (side, side))
+    image = pygame.transform.scale(image, (side, side))
+    if opacity == 255:
+        image.set_alpha(255, pygame.RLEACCEL)
+    return image

@@ -62,7 +62,7 @@ class Posture:
 
     def _lean_wanted(self, senses: Senses, lean: Lean) -> float:
         character = self._character
-        if not lean.enabled or character.state.priority or senses.swing:
+        if not (lean.enabled and character.axis_x) or character.state.priority or senses.swing:
             return 0.0
         agreement = senses.travel * math.copysign(1, character.axis_x)  # the dot product of the two directions
         angle = lean.run_angle + (lean.max_angle - lean.run_angle) * (1 - agreement) / 2

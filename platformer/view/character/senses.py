@@ -6,9 +6,11 @@ from typing import NamedTuple
 from platformer.kcc.abilities.attack import Attack
 from platformer.kcc.abilities.ledge_climb import LedgeClimb
 from platformer.kcc.abilities.push import Push
+from platformer.kcc.behaviours.rays import open_sides
 from platformer.kcc.box import Box
 from platformer.kcc.casts import ray, sweep
 from platformer.kcc.character import Character
+from platformer.kcc.query import EDGE_NAMES
 from platformer.view.character.animation import Thresholds
 
 _TOES = 0.4  # of the half width: how far the drawn feet reach from the centre line
@@ -82,7 +84,7 @@ class Senses:
         push = character.moveset.abilities.get("push")
         if axis * character.query.wall_side > 0 or (isinstance(push, Push) and push.is_pushing(character)):
             facts.append("pushing")
-        if character.query.open_sides and self._find_foothold():
+        if self._find_foothold():
             facts.append("at_edge")
 
     def progress(self) -> float | None:
@@ -126,11 +128,14 @@ class Senses:
         self.floor_angle = math.degrees(math.atan2(nx, -ny))
 
     def _find_foothold(self) -> bool:
-        """Whether the drawn toes, which are well inside the box, are over the edge that the query reports."""
+        """Whether the drawn toes, which are well inside the box, are over an edge, on any behaviour."""
         character, ground = self._character, self._character.ground
-        if ground is None or character.query.edge == "both":
-            return ground is not None
-        side, end = (1, ground.right) if character.query.edge == "right" else (-1, ground.left)
+        if ground is None or ground.left + character.half_width <= character.x <= ground.right - character.half_width:
+            return False
+        edge = EDGE_NAMES[open_sides(self._probe())]
+        if edge in ("none", "both"):
+            return edge == "both"
+        side, end = (1, ground.right) if edge == "right" else (-1, ground.left)
         overhang = (character.x - end) * side
         if not ground.nx:
             self.foothold = -side * max(overhang, 0.0)
@@ -140,7 +145,7 @@ class Senses:
         character, box = self._character, self._box
         box.config, box.half_width, box.height = character.config, character.half_width, character.height
         box.x, box.y, box.dropping = character.x, character.y, character.dropping
-        box.holds_ladder_tops = character.holds_ladder_tops
+        box.holds_ladder_tops, box.ground = character.holds_ladder_tops, character.ground
         return box
 
 

@@ -83,6 +83,7 @@ def _bytes(sprite: _Sprite) -> int:
 def _render(look: Look) -> _Sprite:
     frame = look.frame
     image = _tinted(frame.image, look.tint, look.flat) if look.tint else frame.image
+    is_cut_out = pygame.mask.from_surface(image, 0).count() == pygame.mask.from_surface(image, 254).count()
     # Scaling first keeps the art's pixels square and whole when it is turned.
     resize = pygame.transform.scale if look.height >= image.height * 0.6 else pygame.transform.smoothscale
     image = resize(pygame.transform.flip(image, look.facing < 0, False), (look.width, look.height))
@@ -92,6 +93,8 @@ def _render(look: Look) -> _Sprite:
     )
     if look.angle:
         image, centre = pygame.transform.rotate(image, -look.angle), centre.rotate(look.angle)
+    if is_cut_out and resize is pygame.transform.scale:
+        image.set_alpha(255, pygame.RLEACCEL)  # far quicker to blit, and exact where nothing is translucent
     return _Sprite(image, round(centre.x - image.width / 2), round(centre.y - image.height / 2))
 
 

@@ -81,8 +81,10 @@ class CharacterView:
 
     def update(self) -> None:
         """Follows the tick that has just run."""
-        character, effects = self.character, self.effects
         self._ticks += 1
+        if self._dozing and not self._particles and self.character.alive:
+            return
+        character, effects = self.character, self.effects
         now = self._ticks * self._dt
         if self._particles:
             self._particles = [each for each in self._particles if now - self._dt < each.born + each.lifetime]
@@ -123,23 +125,22 @@ class CharacterView:
                 self.reset()
         else:
             self._culled_at = self._ticks
-        particles = [
-            (particle, age)
-            for particle in self._particles
-            if 0 <= (age := ((self._ticks - 1 + alpha) * self._dt - particle.born) / particle.lifetime) < 1
-            and left < particle.x < right
-            and top < particle.y < bottom
-        ]
-        for particle, age in particles:
-            if particle.behind:
-                particle.draw(surface, viewport, age, self._tint)
+            if not self._particles:
+                return
+        now, in_front = (self._ticks - 1 + alpha) * self._dt, []
+        for particle in self._particles:
+            age = (now - particle.born) / particle.lifetime
+            if 0 <= age < 1 and left < particle.x < right and top < particle.y < bottom:
+                if particle.behind:
+                    particle.draw(surface, viewport, age, self._tint)
+                else:
+                    in_front.append((particle, age))
         if in_sight and character.alive:
             feet, scale, angle = self._placement(alpha)
             frame = self._animator.frame(alpha)
             draw_frame(surface, viewport, frame, feet, scale, self._animator.facing, angle, self._tint)
-        for particle, age in particles:
-            if not particle.behind:
-                particle.draw(surface, viewport, age, self._tint)
+        for particle, age in in_front:
+            particle.draw(surface, viewport, age, self._tint)
 
     def _is_quiet(self) -> bool:
         """Whether nothing of it could show while it is off screen."""
