@@ -168,3 +168,11 @@ def test_standing_up_for_a_slide_does_not_end_it(behaviour, ability):
     trace = scene.run("down:30 down+right+jump:70", behaviour=behaviour, abilities={"wall_slide": {}, ability: {}})
     states = [frame.state for frame in trace]
     assert set(states[states.index("wall_slide") :]) == {"wall_slide"}
+
+
+@pytest.mark.parametrize("speed", [90, 150])
+def test_it_slides_down_a_sinking_wall_and_is_not_left_behind_at_its_top(behaviour, speed):
+    scene = Scene(194, 70).mover(200, 40, 16, 200, by=(0, 300), speed=speed)
+    trace = scene.run("right:70", behaviour=behaviour, abilities=WALLS)[30:]
+    assert {frame.state for frame in trace} == {"wall_slide"}
+    assert trace[-1].vy == approx(speed + 60)

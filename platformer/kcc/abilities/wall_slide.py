@@ -40,11 +40,18 @@ class Sliding(State):
         face_input(character)
         character.vx = character.input_speed = 0.0
         braked = character.vy - self.braking * character.dt
-        character.max_fall = min(character.max_fall, max(self.speed, braked))
         fly(character, character.facing * self.reach, 0.0)
+        character.max_fall = min(character.max_fall, max(self.speed + _sinking(character), braked))
         fly(character, 0.0, fall(character))
         if character.grounded:
             character.release()
+
+
+def _sinking(character: Character) -> float:
+    """The px/s at which the wall in its hands goes down. A slide any slower would be left behind at the top."""
+    wall = character.query.wall
+    body = None if wall is None else wall.body
+    return 0.0 if body is None else max(body.carry(character.x, character.y)[1], 0.0) / character.dt
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
