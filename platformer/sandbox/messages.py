@@ -1,12 +1,10 @@
 """What the sandbox has to tell the user: passing notices, and problems that stay until they are mended."""
 
 import sys
-import traceback
 from dataclasses import dataclass
-from pathlib import Path
 
-import platformer
 from platformer.errors import InputError, printable
+from platformer.sandbox.tracebacks import own_traceback
 from platformer.view import ink
 from platformer.view.palette import Rgb
 
@@ -46,6 +44,10 @@ class Messages:
         notice = Notice(topic, words, colour, SHORTEST_NOTICE + min(len(words), 200) / READING_SPEED)
         self.notices = [*(each for each in self.notices if each.topic != topic), notice][-MOST_NOTICES:]
 
+    def unsay(self, *topics: str) -> None:
+        """Takes notices away before their time."""
+        self.notices = [notice for notice in self.notices if notice.topic not in topics]
+
     def log(self, topic: str, words: str, colour: Rgb = ink.TEXT) -> None:
         """Says something that is worth keeping, such as a file's name, in the terminal as well."""
         self.say(topic, words, colour)
@@ -68,19 +70,3 @@ class Messages:
         for notice in self.notices:
             notice.seconds -= seconds
         self.notices = [notice for notice in self.notices if notice.seconds > 0]
-
-
-def own_traceback(error: BaseException) -> str:
-    """An error's traceback from the first line of the user's code on; all of it if none is the user's."""
-    report = traceback.TracebackException.from_exception(error)
-    package = Path(platformer.__file__).parent
-
-    def is_ours(frame: traceback.FrameSummary) -> bool:
-        path = Path(frame.filename)  # compiled modules give theirs from the package's parent
-        internal = frame.filename.startswith("<") or path.name == "contextlib.py" or "importlib" in path.parts
-        return internal or path.is_relative_to(package) or path.parts[:1] == (package.name,)
-
-    own = [index for index, frame in enumerate(report.stack) if not is_ours(frame)]
-    if own or isinstance(error, SyntaxError):
-        del report.stack[: own[0] if own else None]
-    return "".join(report.format()).rstrip()

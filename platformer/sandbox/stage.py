@@ -30,7 +30,7 @@ class Stage:
         self.simulation = simulation = session.simulation
         self.level, self.player = simulation.level, simulation.player
         self.player.probes = []  # always, so that rays can be switched on while paused
-        self.renderer = Renderer(simulation, skin, effects)
+        self.renderer = Renderer(simulation, skin, effects, bot_colour=ink.MUTED)
         self.camera = Camera(self.level)
         try:
             names = [name for each in overlays for name in (DEBUG if each == "debug" else [each])]
@@ -40,8 +40,6 @@ class Stage:
         self.ghosts: list[Ghost] = []
         self.viewport = Viewport(0, 0, 1, 1)  # as last drawn
         self._goal: tuple[float, Zone] | None = None
-        self._dressed = 1  # characters
-        self._dress_bots()
 
     @property
     def name(self) -> str:
@@ -74,16 +72,9 @@ class Stage:
         for ghost in self.ghosts:
             ghost.draw(surface, viewport, alpha)
 
-    def _dress_bots(self) -> None:
-        """Greys the bots, so that the player stands out."""
-        for bot in self.simulation.characters[self._dressed :]:
-            self.renderer.set_look(bot, colour=ink.MUTED)
-        self._dressed = len(self.simulation.characters)
-
     def _look_round(self) -> None:
         player = self.player
         self.overlays.update()
-        self._dress_bots()
         if "goal" in player.events and (zone := player.zone("goal")):
             self._goal = self.simulation.tick * self.simulation.dt, zone
         if "respawn" in player.events and abs(player.x - self.camera.x) > FARTHEST_GLIDE * self.level.scale:

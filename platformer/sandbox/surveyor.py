@@ -12,7 +12,7 @@ from platformer.design.reach import Question, Reach, reach
 from platformer.errors import InputError
 from platformer.kcc.controller import Controller
 from platformer.level.model import Level
-from platformer.sandbox.messages import own_traceback
+from platformer.sandbox.tracebacks import own_traceback
 
 SETTLE_TIME = 0.5  # s without a change before a search begins, so that a moving slider starts none
 ROUTE_TIMES = (4.0, 60.0)  # s: a short search for a first picture, then a long one

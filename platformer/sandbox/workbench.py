@@ -137,6 +137,7 @@ class Workbench:
     def open_map(self, name: str | Path, *, keep_controller: bool = False) -> None:
         """Starts a new run on a map, with the controller that it names, if it does."""
         level = self.maps.load(name)
+        self.messages.unsay("surf", "summary", "warnings", "checkpoint", "route")  # they were of the last map
         self._start(level, self.slot if keep_controller else self._slot_for(level))
         self._introduce(level)
 
@@ -231,14 +232,15 @@ class Workbench:
             return
         self._was_source = not self._was_source
         overlays.on = overlays.on | SOURCE_OVERLAYS if self._was_source else overlays.on - SOURCE_OVERLAYS
-        self.messages.notices = [notice for notice in self.messages.notices if notice.topic != "source"]
+        self.messages.unsay("source", "surf")
         if self._was_source:
             words = (
                 f"This controller jumps low. To get higher, crouch jump: press {key('jump')}, then hold {key('down')} "
                 f"in the air. {key('strafe')} strafes for speed, {key('turn')} turns, {key('sprint')} sprints."
             )
-            offer = "" if self.stage.name == "surf" else f" Press {key('surf_map')} for the surf map, made for it."
-            self.messages.say("source", words + offer)
+            if self.stage.name != "surf":
+                self.messages.say("surf", f"Press {key('surf_map')} for the surf map, made for this controller")
+            self.messages.say("source", words)
 
     def _introduce(self, level: Level, before: Level | None = None) -> None:
         """Says how a map was read; after a reload, only what is new. A bundled map needs no summary."""

@@ -53,7 +53,7 @@ class Bindings:
     """Actions by control. Raises InputError for a name that is no key or gamepad control."""
 
     def __init__(self, names: Mapping[str, Iterable[str]] = PLAY_BINDINGS) -> None:
-        self.names = {action: tuple(name.lower() for name in own) for action, own in names.items()}
+        self.names = {action: _key_names(action, own) for action, own in names.items()}
         self._actions: dict[Control, list[str]] = {}
         for action, own in self.names.items():
             for name in own:
@@ -77,6 +77,13 @@ class Bindings:
     def label(self, action: str) -> str:
         """An action's first key."""
         return next(iter(self.labels(action)), "unbound")
+
+
+def _key_names(action: str, given: Iterable[str]) -> tuple[str, ...]:
+    names = tuple(given) if isinstance(given, Iterable) and not isinstance(given, str) else (given,)
+    if not all(isinstance(name, str) for name in names):
+        raise TypeError(f'{action}: expected the names of keys, such as ["space", "pad:a"], not {given!r}')
+    return tuple(name.lower() for name in names)
 
 
 @cache

@@ -4,6 +4,7 @@ import math
 
 from platformer.kcc.character import Character
 from platformer.level.model import Level
+from platformer.simulation.arguments import expect, finite
 from platformer.view.viewport import Viewport
 
 VIEW_SIZE = (420.0, 240.0)  # px at scale 1 that a surface should show, or a little more
@@ -23,6 +24,9 @@ class Camera:
 
     def __init__(self, level: Level, *, zoom: float | None = None) -> None:
         """Without a `zoom`, it takes one that shows about 15 tiles from top to bottom, whatever their size."""
+        expect(level, Level, "as from load_level() or simulation.level")
+        if zoom is not None and finite(zoom=zoom)[0] <= 0:
+            raise ValueError(f"zoom must be above 0, not {zoom}")
         self.level = level
         self.x, self.y = level.spawn[0], level.spawn[1] - LIFT * level.scale  # the view's centre
         self.free = False

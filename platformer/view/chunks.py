@@ -116,7 +116,7 @@ class Chunks:
         canvas = Canvas(surface, left, top, zoom)
         gids = {gid for painter in stack.painters for gid in painter.paint(canvas, time)}
         frames = {gid: self._images.frame(gid, time) for gid in gids if self._level.tile(gid).frames}
-        pixels = np.frombuffer(surface.get_buffer(), np.uint32).reshape(_HEIGHT, _WIDTH)
+        pixels = pygame.surfarray.pixels2d(surface).T
         rows: Sequence[int] = range(0, _HEIGHT, _STRIP)
         open_rows = translucent = 0
         if not stack.base:

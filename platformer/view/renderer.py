@@ -37,10 +37,19 @@ class _Look(NamedTuple):
 class Renderer:
     """Call `update` after every tick, and `draw` on every frame. It needs no display, and only reads the simulation."""
 
-    def __init__(self, simulation: Simulation, skin: Skin | None = None, effects: Effects | None = None) -> None:
+    def __init__(
+        self,
+        simulation: Simulation,
+        skin: Skin | None = None,
+        effects: Effects | None = None,
+        *,
+        bot_colour: ColorLike | None = None,
+    ) -> None:
+        """`bot_colour` recolours every bot that `set_look` has given no look, so that players stand out."""
         expect(simulation, Simulation, "as from Simulation(level)")
         self.simulation = simulation
         self._skin, self._effects = _checked(skin) or load_skin(), effects or Effects()
+        self._bot_look = _Look(colour=None if bot_colour is None else pygame.Color(bot_colour))
         self._level_view = LevelView(simulation.level)
         self._images = TileImages(simulation.level)
         self._edits = Edits()  # those that are drawn
@@ -168,7 +177,7 @@ class Renderer:
         return [(zone, read_blast(level, zone)) for zone in zones if zone.role == Role.BLAST]
 
     def _make_view(self, character: Character) -> CharacterView:
-        look = self._looks.get(character, _Look())
+        look = self._looks.get(character, _Look() if character in self.simulation.players else self._bot_look)
         return CharacterView(self.simulation, character, look.skin or self._skin, self._effects, look.colour)
 
     def _follow_characters(self) -> None:

@@ -64,3 +64,11 @@ def test_a_replay_on_a_changed_map_says_where_it_diverges(run, folder):
 )
 def test_unusable_flags_are_refused(run, flags, message):
     assert message in run("play", "room.tmx", "--frames", 1, *flags, status=2).err
+
+
+@pytest.mark.parametrize(("line", "kind"), [("1 / 0", "ZeroDivisionError"), ("def (", "SyntaxError")])
+def test_an_error_in_the_users_code_at_start_up_shows_only_their_part(run, folder, line, kind):
+    (folder / "mine.py").write_text(f"import math\n{line}\n")
+    (folder / "mine.toml").write_text('behaviour = "mine.py:Mine"')
+    said = run("room.tmx", "--controller", "mine.toml", "--frames", 1, status=1).err
+    assert 'mine.py", line 2' in said and kind in said and said.count("File ") == 1

@@ -149,3 +149,18 @@ def test_queries_are_recorded_only_while_rays_are_shown():
     assert "ground" in {probe.kind for probe in simulation.player.probes}
     overlays.toggle("rays")
     assert simulation.player.probes is None
+
+
+def test_a_lone_name_is_not_taken_for_its_letters():
+    assert InputReader({"jump": "space"}, pads=False).bindings.names == {"jump": ("space",)}
+    assert Overlays(Scene().simulation(), on="collision").on == {"collision"}
+
+
+def test_wrong_arguments_are_named_where_they_are_given():
+    simulation = Scene().simulation()
+    with pytest.raises(TypeError, match="jump: expected the names of keys"):
+        InputReader({"jump": [pygame.K_SPACE]})
+    with pytest.raises(TypeError, match="expected Level"):
+        Camera(simulation)
+    with pytest.raises(ValueError, match="zoom must be above 0"):
+        Camera(simulation.level, zoom=0)

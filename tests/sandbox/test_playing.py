@@ -16,6 +16,7 @@ from platformer.sandbox.preferences import Preferences, load_preferences, write_
 from platformer.simulation.recording import load_recording
 from platformer.simulation.replayer import Replayer
 from platformer.simulation.script import parse_script
+from platformer.view.viewport import Viewport
 
 
 def test_every_action_has_a_verb_and_keys_of_its_own():
@@ -49,6 +50,19 @@ def test_a_source_preset_explains_itself_and_leads_to_the_surf_map(start):
     assert "speedometer" in game.stage.overlays.on
     game.press("u")
     assert (game.stage.name, game.bench.slot.name) == ("surf", "halflife")
+    assert "crouch jump" in game.notices and "Press U" not in game.notices
+
+
+def test_bots_stay_grey_through_a_rewind_to_before_they_were_added(start):
+    game = start()
+    game.session.set_bots(3)
+    game.frames(5)
+    game.hold("backspace", 10)
+    game.press(".", ".")
+    bot, surface = game.stage.simulation.characters[1], pygame.Surface((60, 60))
+    game.stage.renderer.view_of(bot).draw(surface, Viewport(bot.x - 30, bot.y - 50, 60, 60))
+    red, _, blue, _ = pygame.transform.average_color(surface)
+    assert 0 < red <= blue
 
 
 def test_everything_draws_in_a_tiny_window(start):

@@ -43,7 +43,7 @@ _THEME: dict[str, Any] = {
 class _ShallowTheme(UIAppearanceTheme):
     """Styles a widget by itself and its parent alone: pygame_gui takes many milliseconds over each longer ancestry."""
 
-    def build_all_combined_ids(self, *ancestries: Any) -> list[str]:  # type: ignore[override]
+    def build_all_combined_ids(self, *ancestries: Any) -> list[str]:
         return super().build_all_combined_ids(*(ids and ids[-2:] for ids in ancestries))
 
 
@@ -54,6 +54,6 @@ class ThemedManager(pygame_gui.UIManager):
         super().__init__((1, 1), enable_live_theme_updates=False)
 
     def create_new_theme(self, theme_path: object = None) -> UIAppearanceTheme:
-        theme = _ShallowTheme(self.resource_loader, self.get_locale())
+        theme = _ShallowTheme(self.resource_loader, "en")
         theme.load_theme(_THEME)
         return theme

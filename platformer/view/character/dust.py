@@ -20,9 +20,12 @@ class DustMaker:
 
     def puffs(self, senses: Senses, state: str, effects: Effects, now: float) -> list[Puff]:
         """This tick's new ones. `state` is the animation's."""
+        if effects.dust.enabled and (self._character.events or state in ("skid", "wall_slide")):
+            return self._raise(senses, state, effects, now)
+        return []
+
+    def _raise(self, senses: Senses, state: str, effects: Effects, now: float) -> list[Puff]:
         character, dust = self._character, effects.dust
-        if not dust.enabled or not (character.events or state in ("skid", "wall_slide")):
-            return []
         unit, uniform, puffs = character.config.scale, self._random.uniform, []
         feet = character.x, character.y + senses.floor_drop
 

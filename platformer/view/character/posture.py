@@ -37,16 +37,20 @@ class Posture:
     def update(self, senses: Senses, effects: Effects) -> None:
         character, last, squash = self._character, self._pose, self._squash
         still = character.grounded and character.vx == 0
-        self._lean = self._approach(self._lean, self._lean_wanted(senses, effects.lean), effects.lean.smoothing)
-        self._incline = self._approach(self._incline, self._incline_wanted(senses, effects), effects.incline.smoothing)
+        if self._lean or effects.lean.run_angle or senses.travel * character.axis_x < 0:
+            self._lean = self._approach(self._lean, self._lean_wanted(senses, effects.lean), effects.lean.smoothing)
+        if self._incline or senses.floor_angle or senses.swing:
+            wanted = self._incline_wanted(senses, effects)
+            self._incline = self._approach(self._incline, wanted, effects.incline.smoothing)
         if effects.squash.enabled:
-            self._punch(effects.squash)
+            if self._was_still or character.events:
+                self._punch(effects.squash)
             squash.advance(character.dt)
         else:
             squash.reset()
         self._was_still = still and not character.axis_x
-        dx = self._approach(last.dx, senses.foothold if still else 0.0, _SETTLING)
-        dy = senses.floor_drop if character.grounded else self._approach(last.dy, 0.0, _SETTLING)
+        dx = self._approach(last.dx, senses.foothold if still else 0.0, _SETTLING) if last.dx or still else 0.0
+        dy = senses.floor_drop if character.grounded else last.dy and self._approach(last.dy, 0.0, _SETTLING)
         self._previous, self._pose = last, Pose(dx, dy, self._lean + self._incline, squash.x, squash.y)
 
     def at(self, alpha: float) -> Pose:
@@ -62,7 +66,7 @@ class Posture:
 
     def _lean_wanted(self, senses: Senses, lean: Lean) -> float:
         character = self._character
-        if not (lean.enabled and character.axis_x) or character.state.priority or senses.swing:
+        if not lean.enabled or character.state.priority or senses.swing:
             return 0.0
         agreement = senses.travel * math.copysign(1, character.axis_x)  # the dot product of the two directions
         angle = lean.run_angle + (lean.max_angle - lean.run_angle) * (1 - agreement) / 2

@@ -68,8 +68,8 @@ def draw_frame(
     flat: bool = False,
 ) -> None:
     """Scales and turns the frame about the feet. `scale` is in map px per px of the frame."""
-    image, zoom = frame.image, viewport.zoom
-    width, height = math.ceil(image.width * scale[0] * zoom - 0.01), math.ceil(image.height * scale[1] * zoom - 0.01)
+    (width, height), zoom = frame.image.size, viewport.zoom
+    width, height = math.ceil(width * scale[0] * zoom - 0.01), math.ceil(height * scale[1] * zoom - 0.01)
     if 0 < width <= _MAX_SIDE and 0 < height <= _MAX_SIDE:
         sprite = _shared.get(Look(frame, width, height, facing, round(angle / _ANGLE_STEP) * _ANGLE_STEP, tint, flat))
         x, y = viewport.to_screen(*feet)

@@ -86,8 +86,9 @@ class CharacterView:
             return
         character, effects = self.character, self.effects
         now = self._ticks * self._dt
-        if self._particles:
-            self._particles = [each for each in self._particles if now - self._dt < each.born + each.lifetime]
+        particles = self._particles
+        while particles and particles[0].born + particles[0].lifetime <= now - self._dt:  # the oldest first
+            del particles[0]
         if self._culled_at > self._shown_at + _DOZE_AFTER and self._is_quiet():
             self._dozing = True  # off screen, it costs nothing
             return
@@ -112,11 +113,13 @@ class CharacterView:
 
     def draw(self, surface: pygame.Surface, viewport: Viewport, alpha: float = 1.0) -> None:
         """`alpha` is how far the frame is from the last tick, at 0, to this one, at 1."""
-        character = self.character
+        character, margin = self.character, self._reach
         left, top, right, bottom = viewport.bounds
         if character.config is not self._config:
             self._fit_skin()
-        margin = self._reach
+            margin = self._reach
+        elif self._dozing and not self._particles and not left - margin < character.x < right + margin:
+            return
         left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
         in_sight = left < character.x < right and top < character.y < bottom
         if in_sight:

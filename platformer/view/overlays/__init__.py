@@ -41,7 +41,7 @@ class Overlays:
         self._character_rect = pygame.FRect()  # on the surface
         self.known = {overlay.name: overlay for overlay in (*built_in(), *more)}
         self.on: set[str] = set()
-        for name in set(on):
+        for name in {on} if isinstance(on, str) else set(on):
             self.toggle(name)
         self.update()
 
