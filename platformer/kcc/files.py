@@ -45,7 +45,7 @@ def controller_in(
     layers = Layers()
     for file, own in chain:
         layers.add(own, str(file), file.parent)
-    layers.override(overrides or {}, "--set")
+    layers.override(overrides or {}, "override or --set")
     return from_table(layers.table, path.stem, layers.origins, tuple(file for file, _ in chain), allow_code)
 
 

@@ -95,7 +95,7 @@ def fly(box: Box, dx: float, dy: float, launch_speed: float = NEVER) -> None:
     that turns it upward faster than that speed is slid along and not landed on.
     """
     last: Face | None = None
-    last_nx = last_ny = 0.0
+    last_nx = last_ny = last_dx = last_dy = 0.0
     for _ in range(MOST_SLIDES):
         face = sweep(box, box.x, box.y, dx, dy)
         if face is None:
@@ -106,7 +106,7 @@ def fly(box: Box, dx: float, dy: float, launch_speed: float = NEVER) -> None:
         if (abs(dx) + abs(dy)) * time > SLOP:
             last = None  # it has left that plane behind
         dx, dy = dx * (1.0 - time), dy * (1.0 - time)
-        falling = dy > 0.0
+        falling, met_dx, met_dy = dy > 0.0, dx, dy
         _note_hit(box, face, nx, ny, box.hit.gap <= SLOP)
 
         is_floor = ny <= box.config.floor_ny
@@ -125,14 +125,17 @@ def fly(box: Box, dx: float, dy: float, launch_speed: float = NEVER) -> None:
             walk(box, dx)
             return
 
-        if last is not None and dx * last_nx + dy * last_ny < -PARALLEL:  # caught between two planes
+        # Caught between two planes; or it met both at once, and neither may win by being listed first.
+        across_x, across_y = clip(last_dx, last_dy, nx, ny) if launch_speed < NEVER else (dx, dy)
+        met_both = last_dx * nx + last_dy * ny < 0.0 and across_x * last_nx + across_y * last_ny < -PARALLEL
+        if last is not None and (met_both or dx * last_nx + dy * last_ny < -PARALLEL):
             box.vx = 0.0
             if falling and nx * last_nx < 0.0 and min(ny, last_ny) < 0.0:
                 stand(box, face if ny < last_ny else last, 0.0, -1.0)
             else:
                 box.vy = max(box.vy, 0.0)
             return
-        last, last_nx, last_ny = face, nx, ny
+        last, last_nx, last_ny, last_dx, last_dy = face, nx, ny, met_dx, met_dy
 
 
 def _deflect(box: Box, dx: float, dy: float, nx: float, ny: float) -> tuple[float, float]:

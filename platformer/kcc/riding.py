@@ -53,7 +53,9 @@ def _meet_bodies(box: Box, carrier: MovingSolid | None, dt: float) -> bool:
     box.bodies_in_place = 0
     tilt = 0.0  # px by which a turning floor may have come up round the box's feet
     if carrier is not None:
-        dx, dy = carrier.carry(box.contact_x(), y if box.grounded else y - box.height)
+        # The faces have turned already, so a contact that is not a corner of the box can no longer be found on them.
+        held_x = x if box.ground_nx == 0.0 else box.contact_x()
+        dx, dy = carrier.carry(held_x, y if box.grounded else y - box.height)
         box.carry_vx, box.carry_vy = dx / dt, dy / dt
         _drift(box, dx, dy)
         tilt = _swing(box, carrier)

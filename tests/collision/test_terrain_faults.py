@@ -174,3 +174,8 @@ def test_walks_into_a_gap_of_exactly_its_width_at_the_foot_of_a_wall(pace):
     settings, offset = pace
     scene = Scene(180 + offset, 300).rect(100, 300, 100, 100).rect(216, 200, 16, 200)
     assert scene.run("right:90", **settings)[-1].y == approx(FLOOR)
+
+
+def test_a_jump_into_the_very_middle_of_a_gable_favours_neither_side(behaviour):
+    trace = Scene().line((20, 360), (100, 350), (180, 360)).run("jump:30", behaviour=behaviour)
+    assert [frame.x for frame in trace] == approx([100] * 30) and trace[-1].grounded
