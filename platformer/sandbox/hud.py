@@ -86,8 +86,7 @@ class Hud:
                 pieces.append(self._hints({"surf_map": "surf map"}))
             if self.stage.camera.free or self.stage.camera.magnification != 1:
                 pieces.append(self._hints({"recentre": "follow"}))
-            if playback.clock.speed != 1:
-                pieces.append(ink.text(f"{playback.clock.speed:.0%} speed", 12, ink.BLUE, "bold"))
+            pieces += _slowness(playback)
             if playback.script:
                 pieces.append(ink.text("scripted: move to take over", 12, ink.BLUE, "bold"))
             content = ink.row(pieces, 14)
@@ -123,7 +122,8 @@ class Hud:
         pygame.draw.rect(bar, ink.BLUE, (0, 4, share * width, 4), border_radius=2)
         pygame.draw.circle(bar, ink.TEXT, (6 + share * (width - 12), 6), 6)
         hints = {"pause": "pause" if mode is Mode.RUNNING else "play", "rewind": "rewind"}
-        heading = ink.row([ink.text(title, 14, ink.BLUE, "bold"), ink.text(where, 12, ink.MUTED, "mono")], 12)
+        pieces = [ink.text(title, 14, ink.BLUE, "bold"), ink.text(where, 12, ink.MUTED, "mono"), *_slowness(playback)]
+        heading = ink.row(pieces, 12)
         return ink.column([heading, bar, self._hints({**hints, "step_back": "back", "step": "on"})], 3, centred=True)
 
     def _hints(self, meanings: dict[str, str]) -> pygame.Surface:
@@ -146,3 +146,8 @@ class Hud:
         if where.left + 12 < x < where.right - 12:
             foot = where.bottom - 1
             pygame.draw.polygon(self.surface, ink.NIGHT, [(x - 8, foot), (x + 8, foot), (x, foot + 8)])
+
+
+def _slowness(playback: Playback) -> list[pygame.Surface]:
+    speed = playback.clock.speed
+    return [] if speed == 1 else [ink.text(f"{speed:.0%} speed", 12, ink.BLUE, "bold")]

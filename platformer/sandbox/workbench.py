@@ -137,7 +137,7 @@ class Workbench:
     def open_map(self, name: str | Path, *, keep_controller: bool = False) -> None:
         """Starts a new run on a map, with the controller that it names, if it does."""
         level = self.maps.load(name)
-        self.messages.unsay("surf", "summary", "warnings", "checkpoint", "route")  # they were of the last map
+        self.messages.unsay("surf", "summary", "warnings", "checkpoint")  # they were of the last map
         self._start(level, self.slot if keep_controller else self._slot_for(level))
         self._introduce(level)
 

@@ -20,12 +20,13 @@ class Viewport:
         return self.left, self.top, self.left + self.width / self.zoom, self.top + self.height / self.zoom
 
     @cached_property
-    def _corner(self) -> tuple[int, int]:
+    def corner(self) -> tuple[int, int]:
+        """Its top left corner, in zoomed px from the map's origin."""
         return round(self.left * self.zoom), round(self.top * self.zoom)
 
     def to_screen(self, x: float, y: float) -> tuple[int, int]:
         """The surface pixel of a map point. Both terms round alone, so that still things never shift apart."""
-        zoom, (left, top) = self.zoom, self._corner
+        zoom, (left, top) = self.zoom, self.corner
         return round(x * zoom) - left, round(y * zoom) - top
 
     def to_map(self, x: float, y: float) -> tuple[float, float]:

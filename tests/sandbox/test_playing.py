@@ -240,3 +240,17 @@ def test_a_bad_settings_file_is_named_with_its_fault(tmp_path, text, message):
     (path := tmp_path / "settings.toml").write_text(text)
     with pytest.raises(InputError, match=f"settings.toml: {message}"):
         load_preferences(path)
+
+
+def test_the_timeline_shows_slow_motion(start):
+    game = start()
+
+    def footer():
+        return pygame.image.tobytes(game.app.display.surface.subsurface(0, 500, 800, 100), "RGB")
+
+    game.press("p")
+    at_full_speed = footer()
+    game.press("l")
+    assert footer() != at_full_speed
+    game.press("l", "l")
+    assert footer() == at_full_speed

@@ -4,7 +4,7 @@ import itertools
 import math
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 import pygame
 
@@ -29,23 +29,31 @@ class Particle:
         raise NotImplementedError
 
 
-@dataclass(slots=True)
-class Puff(Particle):
-    """A ball of dust, or a spark, that flies out, slows and shrinks."""
+class Puff(NamedTuple):
+    """A ball of dust, or a spark, that flies out, slows and shrinks. It begins as a `Particle` does."""
 
+    born: float
+    lifetime: float
+    x: float
+    y: float
+    scale: float
     dx: float  # map px covered in its life
     dy: float
     radius: float  # px of its picture
     spark: bool = False
 
-    def draw(self, surface: pygame.Surface, viewport: Viewport, age: float, tint: Rgba | None) -> None:
-        # A crowd has thousands of these, so they go straight to the surface.
-        diameter = round(2 * self.radius * (1 - age**1.6) * (0.6 + 3 * age if age < 0.13 else 1))
-        side = round(diameter * self.scale * viewport.zoom)
-        if 0 < side <= _LARGEST_PUFF:
-            gone = 1 - (1 - age) ** 2.5
-            x, y = viewport.to_screen(self.x + self.dx * gone, self.y + self.dy * gone)
-            surface.blit(_ball(diameter, side, self.spark, tint[3] if tint else 255), (x - side // 2, y - side // 2))
+
+def draw_puffs(surface: pygame.Surface, viewport: Viewport, puffs: list[Puff], now: float, opacity: int) -> None:
+    """A crowd has thousands of puffs, so they are drawn in one loop."""
+    zoom, (left, top), blits = viewport.zoom, viewport.corner, []
+    for born, lifetime, x, y, scale, dx, dy, radius, spark in puffs:
+        if 0 <= (age := (now - born) / lifetime) < 1:
+            diameter = round(2 * radius * (1 - age**1.6) * (0.6 + 3 * age if age < 0.13 else 1))
+            if 0 < (side := round(diameter * scale * zoom)) <= _LARGEST_PUFF:
+                gone, half = 1 - (1 - age) ** 2.5, side // 2
+                place = round((x + dx * gone) * zoom) - left - half, round((y + dy * gone) * zoom) - top - half
+                blits.append((_ball(diameter, side, spark, opacity), place))
+    surface.fblits(blits)
 
 
 @dataclass(slots=True)

@@ -9,7 +9,7 @@ from platformer.kcc.character import Character
 from platformer.simulation.simulation import Simulation
 from platformer.view.character.animator import Animator
 from platformer.view.character.dust import DustMaker
-from platformer.view.character.particles import Afterimage, Particle, Remains
+from platformer.view.character.particles import Afterimage, Particle, Puff, Remains, draw_puffs
 from platformer.view.character.posture import Posture
 from platformer.view.character.senses import Senses
 from platformer.view.character.settings import Effects
@@ -74,6 +74,7 @@ class CharacterView:
     def reset(self) -> None:
         """Forgets the past, after a rewind or a teleport."""
         self._particles: list[Particle] = []
+        self._puffs: list[Puff] = []
         self._shake = CameraShake()
         self._next_afterimage = 0.0
         self._dozing = False
@@ -82,13 +83,13 @@ class CharacterView:
     def update(self) -> None:
         """Follows the tick that has just run."""
         self._ticks += 1
-        if self._dozing and not self._particles and self.character.alive:
+        if self._dozing and not self._puffs and not self._particles and self.character.alive:
             return
         character, effects = self.character, self.effects
         now = self._ticks * self._dt
-        particles = self._particles
-        while particles and particles[0].born + particles[0].lifetime <= now - self._dt:  # the oldest first
-            del particles[0]
+        for each in self._puffs, self._particles:
+            while each and each[0].born + each[0].lifetime <= now - self._dt:  # the oldest is first
+                del each[0]
         if self._culled_at > self._shown_at + _DOZE_AFTER and self._is_quiet():
             self._dozing = True  # off screen, it costs nothing
             return
@@ -107,7 +108,7 @@ class CharacterView:
             self._take_stance()
         self._animator.update(self._senses, self._scale)
         self._posture.update(self._senses, effects)
-        self._particles += self._dust.puffs(self._senses, self._animator.state.name, effects, now - self._dt)
+        self._puffs += self._dust.puffs(self._senses, self._animator.state.name, effects, now - self._dt)
         if character.state.name == "dash" and effects.trail.enabled and now >= self._next_afterimage:
             self._leave_afterimage(now)
 
@@ -118,7 +119,7 @@ class CharacterView:
         if character.config is not self._config:
             self._fit_skin()
             margin = self._reach
-        elif self._dozing and not self._particles and not left - margin < character.x < right + margin:
+        elif self._dozing and not (left - margin < character.x < right + margin or self._puffs or self._particles):
             return
         left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
         in_sight = left < character.x < right and top < character.y < bottom
@@ -128,8 +129,6 @@ class CharacterView:
                 self.reset()
         else:
             self._culled_at = self._ticks
-            if not self._particles:
-                return
         now, in_front = (self._ticks - 1 + alpha) * self._dt, []
         for particle in self._particles:
             age = (now - particle.born) / particle.lifetime
@@ -144,6 +143,8 @@ class CharacterView:
             draw_frame(surface, viewport, frame, feet, scale, self._animator.facing, angle, self._tint)
         for particle, age in in_front:
             particle.draw(surface, viewport, age, self._tint)
+        if self._puffs and (in_sight or any(left < puff.x < right and top < puff.y < bottom for puff in self._puffs)):
+            draw_puffs(surface, viewport, self._puffs, now, self._tint[3] if self._tint else 255)
 
     def _is_quiet(self) -> bool:
         """Whether nothing of it could show while it is off screen."""
