@@ -10,6 +10,7 @@ import typer
 
 from platformer.cli import commands
 from platformer.errors import InputError, printable
+from platformer.sandbox.tracebacks import stopping_at_users_errors
 
 UNUSABLE_INPUT = 2
 
@@ -43,7 +44,8 @@ def main(arguments: list[str] | None = None) -> None:
     if not arguments or arguments[0] not in (*names, "--help", "--version"):
         arguments = ["play", *arguments]
     try:
-        app(arguments, prog_name="platformer")
+        with stopping_at_users_errors():
+            app(arguments, prog_name="platformer")
     except InputError as error:
         print(f"platformer: {printable(str(error))}", file=sys.stderr)
         sys.exit(UNUSABLE_INPUT)

@@ -143,7 +143,7 @@ def test_an_error_blames_the_layer_that_it_is_in(write):
     base = write("[abilities.dash]\ntime = -1", "base.toml")
     with pytest.raises(InputError, match=r"base\.toml: abilities\.dash\.time"):
         load_controller(write('extends = "base.toml"\n[abilities.dash]\nspeed = 5'))
-    with pytest.raises(InputError, match=r"^--set: abilities\.dash\.time"):
+    with pytest.raises(InputError, match=r"^override or --set: abilities\.dash\.time"):
         load_controller(base, {"dash.time": "soon"})
     with pytest.raises(InputError, match="expected KEY=VALUE"):
         parse_overrides(["max_speed"])

@@ -5,10 +5,8 @@ from typing import Annotated
 import typer
 
 from platformer.cli import options, window_options
-from platformer.sandbox.tracebacks import stopping_at_users_errors
 
 
-@stopping_at_users_errors()
 def play(
     map_name: options.MapArgument = "playground",
     controller: options.ControllerOption = None,

@@ -8,12 +8,10 @@ import typer
 
 from platformer.cli import options, window_options
 from platformer.errors import InputError, printable
-from platformer.sandbox.tracebacks import stopping_at_users_errors
 
 GIF_SIZE = (420, 240)  # px: the art at 1:1
 
 
-@stopping_at_users_errors()
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A recording.")],
     headless: Annotated[bool, typer.Option("--headless", help="Print the trace, as `sim` does.")] = False,
