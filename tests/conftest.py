@@ -15,7 +15,7 @@ settings.load_profile("quick")
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "interpreted: patches a module that the compiled build does not let be patched")
+    config.addinivalue_line("markers", "interpreted: patches or inspects a module in a way that compiling prevents")
 
 
 def pytest_runtest_setup(item):

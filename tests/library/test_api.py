@@ -39,10 +39,15 @@ def test_every_export_exists_and_is_in_the_manual():
     manual = (Path(__file__).parents[2] / "docs" / "library.md").read_text(encoding="utf-8")
     assert sorted(platformer.__all__) == sorted(" ".join(platformer._HOMES.values()).split())
     for name in platformer.__all__:
-        assert getattr(platformer, name).__doc__
+        assert callable(getattr(platformer, name))
         assert re.search(rf"`{name}\b", manual), name
     assert re.fullmatch(r"\d+\.\d+\.\d+.*", platformer.__version__)
     assert not hasattr(platformer, "Simulaton")
+
+
+@pytest.mark.interpreted  # mypyc drops docstrings; editors read them from the source beside each compiled module
+def test_every_export_has_a_docstring():
+    assert [name for name in platformer.__all__ if not getattr(platformer, name).__doc__] == []
 
 
 def test_inputs_go_to_players_in_order():
