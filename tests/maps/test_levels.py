@@ -16,6 +16,8 @@ from platformer.tiled.loader import load_level
 
 TOUR = ["playground", "gauntlet", "mechanics", "surf"]
 ROOM_TICKS = 20_000
+NEEDED = ["crouch", "dash", "air_jump", "wall_jump", "wall_slide", "ladder", "variable_jump", "coyote"]
+NEEDED += ["corner_correction", "ledge_climb", "push", "apex_hang", "heavy_fall"]
 
 
 @pytest.fixture(scope="module")
@@ -60,10 +62,10 @@ def test_one_can_stand_safely_at_every_checkpoint_and_sign(name, levels):
         assert (simulation.player.x, simulation.player.y) == pytest.approx(item.feet, abs=0.1)
 
 
-@pytest.mark.parametrize("ability", ["crouch", "dash", "air_jump", "wall_jump", "ladder", "variable_jump", "coyote"])
+@pytest.mark.parametrize("ability", NEEDED)
 def test_a_mechanics_room_needs_its_ability(ability, levels):
     level = levels["mechanics"]
-    rooms = [item.name for item in sorted(level.objects(Role.CHECKPOINT), key=lambda item: item.feet)]
+    rooms = [item.name for item in sorted(level.objects(Role.CHECKPOINT), key=lambda item: item.feet)] + [None]
     room = {"start": ability, "target": rooms[rooms.index(ability) + 1], "seconds": None, "ticks": ROOM_TICKS}
     assert reach(level, None, Question(**room)).found
     assert not reach(level, None, Question(**room, without=(ability,))).found

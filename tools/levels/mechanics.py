@@ -1,7 +1,8 @@
 """A room for each ability, with a checkpoint named after it at its start.
 
 The first rooms are played with every ability, so each must shut out all the others. The finer skills cannot do that, as
-a dash or an air jump would skip them: a zone switches to `advanced` for those.
+a dash or an air jump would skip them: zones switch to `advanced` for those, or to a file in maps/rooms/ that
+exaggerates the ability until a person needs it too.
 """
 
 from tools.levels.plan import Plan, Trail
@@ -11,10 +12,15 @@ TOP = 8  # the upper floor, higher above FLOOR than a jump, an air jump and a da
 YARD = 20
 
 
+def _play_as(plan: Plan, controller: str, left: int, right: int) -> None:
+    """The column before `right` is left free, so that no box is in two of these zones at once."""
+    plan.zone("", left, 0, right - left - 1, plan.height, controller.removeprefix("rooms/"), controller=controller)
+
+
 def _crouch(plan: Plan) -> None:
     plan.spawn(3, FLOOR)
     plan.checkpoint(3, FLOOR, "crouch")
-    plan.sign(6, FLOOR, "Each room needs one ability. Crouch: hold Down, and crawl through.")
+    plan.sign(6, FLOOR, "Each room teaches one ability. Crouch: hold Down, and crawl through.")
     plan.fill(0, FLOOR, 9, plan.height - FLOOR, "earth")
     plan.fill(10, 0, 4, FLOOR - 1)
     plan.fill(0, 0, 10, 2)  # or wall jumps would lead over the top of the map
@@ -52,17 +58,19 @@ def _wall_jump(plan: Plan) -> None:
 
 
 def _wall_slide(plan: Plan) -> None:
+    _play_as(plan, "explorer", 69, 72)  # for whoever turns back
+    _play_as(plan, "rooms/wall_slide.toml", 72, 86)
     plan.gate(73, TOP, "wall_slide")
-    plan.sign(76, TOP, "Wall slide: hold towards a wall to fall slowly. Change sides to miss the spikes.")
-    plan.fill(82, 0, 9, FLOOR - 3)
-    plan.fixture("spikes right", 78, TOP + 3, 1, 3)
-    plan.fixture("spikes left", 81, TOP + 9, 1, 3)
-    plan.clear(78, FLOOR, 3, 1)
-    plan.fixture("spikes", 78, FLOOR, 3)
-    plan.scenery(("torch", 80, TOP - 1), ("torch", 83, FLOOR - 1))
+    plan.sign(76, TOP, "No more dashes, air jumps or wall jumps. Wall slide: hold Right all the way down.")
+    plan.fill(80, 0, 11, FLOOR - 7)
+    plan.fill(85, 0, 6, FLOOR - 3)
+    plan.clear(78, FLOOR, 4, 1)
+    plan.fixture("spikes", 78, FLOOR, 4)
+    plan.scenery(("torch", 78, TOP - 1), ("torch", 83, FLOOR - 2))
 
 
 def _ladder(plan: Plan) -> None:
+    _play_as(plan, "advanced", 86, 159)
     plan.gate(86, FLOOR, "ladder")
     plan.sign(89, FLOOR, "Ladder: Up and Down climb. You can stand on its top.")
     plan.fill(96, TOP, 8, FLOOR - TOP)
@@ -75,8 +83,6 @@ def _ladder(plan: Plan) -> None:
 
 def _variable_jump(plan: Plan, trail: Trail) -> None:
     plan.gate(98, TOP, "variable_jump")
-    plan.zone("", 100, 0, 108, plan.height, "basics", controller="advanced")
-    plan.sign(101, TOP, "From here on you play as `advanced`: no dash, air jump or wall jump.")
     trail.flat(1).slope("45", TOP - YARD).flat(4).step(-1).flat(2).step(1).flat(3).step(-1).flat(2).step(1).flat(3)
     plan.sign(118, YARD, "Variable jump: tap Space for a low hop under the spikes.")
     plan.fill(120, YARD - 8, 9, 3)
@@ -100,63 +106,88 @@ def _jump_buffer(plan: Plan, trail: Trail) -> None:
     for _ in range(2):
         plan.fixture("spikes", trail.x, YARD, 3)
         trail.step(-1).flat(3).step(1).flat(2, "conveyor left")
-    trail.flat(8)
+    trail.flat(5)
 
 
 def _corner_correction(plan: Plan, trail: Trail) -> None:
+    _play_as(plan, "rooms/corner_correction.toml", 159, 170)
     plan.checkpoint(159, YARD, "corner_correction")
-    plan.sign(161, YARD, "Corner correction: clip a corner with your head and you slip round it. Jump up the hole.")
-    plan.wall(162, YARD - 6, 4, 6)
-    plan.fill(162, YARD - 9, 1, 7)
-    plan.fill(163, YARD - 3, 1, 1)
-    plan.fill(165, YARD - 3, 1, 3)
+    plan.sign(161, YARD, "Corner correction: your head slips round a corner at full speed. Drop onto the spring.")
     trail.material = "stone"
-    trail.step(3).flat(6)
+    trail.step(-2).flat(1).step(YARD + 2 - 7).flat(3)
+    plan.wall(162, 2, 8, YARD)
+    plan.fill(162, 0, 2, YARD - 2)
+    plan.fill(164, 0, 5, 3)
+    plan.clear(163, 12, 1, YARD - 12)
+    plan.clear(164, 7, 1, 8)
+    plan.prop("spring", 163, YARD + 2, speed=830)
 
 
 def _ledge_climb(plan: Plan, trail: Trail) -> None:
-    plan.checkpoint(167, trail.y, "ledge_climb")
-    plan.sign(169, trail.y, "Ledge climb: grab the ledge, then press Up. Jumping from it meets the spikes.")
+    _play_as(plan, "advanced", 170, 190)
+    trail.step(-10).flat(10)
+    plan.gate(170, trail.y, "ledge_climb")
+    plan.sign(173, trail.y, "Ledge climb: grab the ledge, then press Up. No jump fits through that hole.")
     trail.step(5).flat(4)
-    plan.wall(170, trail.y - 3, 5, 8)
-    plan.fill(170, trail.y - 4, 5, 2)
-    plan.fixture("spikes down", 170, trail.y - 2, 3)
+    plan.wall(172, trail.y - 3, 7, 8)
+    plan.fill(172, 0, 5, trail.y - 3)
+    plan.fill(177, 0, 2, trail.y - 1)
+    plan.scenery(("torch", 174, trail.y + 1))
 
 
 def _push(plan: Plan, trail: Trail) -> None:
+    _play_as(plan, "rooms/push.toml", 190, 204)
     trail.material = "earth"
-    trail.slope("45", -6).flat(13)
-    plan.checkpoint(182, trail.y, "push")
-    plan.sign(184, trail.y, "Push: walk the crate to the wall, and climb up from it.")
-    plan.prop("big_crate", 186.5, trail.y)
-    plan.scenery(("tree", 190, trail.y))
+    trail.slope("45", -6).flat(16)
+    plan.checkpoint(190, trail.y, "push")
+    plan.sign(192, trail.y, "Push: walk the crate to the wall, and climb up from it.")
+    plan.prop("big_crate", 194.5, trail.y)
+    plan.scenery(("tree", 198, trail.y))
     trail.step(7).flat(13)
 
 
 def _attack(plan: Plan, trail: Trail) -> None:
-    plan.checkpoint(197, trail.y, "attack")
-    plan.sign(199, trail.y, "Attack: C strikes, and turns towards the nearest target. It works in the air too.")
-    for x, lift in ((202, 0.5), (204, 2), (206, 4)):
+    _play_as(plan, "advanced", 204, 217)
+    plan.checkpoint(205, trail.y, "attack")
+    plan.sign(207, trail.y, "Attack: C strikes, and turns towards the nearest target. It works in the air too.")
+    for x, lift in ((210, 0.5), (212, 2), (214, 4)):
         plan.prop("target", x, trail.y - lift)
 
 
-def _hang(plan: Plan, trail: Trail) -> None:
-    plan.zone("", 208, 0, plan.width - 208, plan.height, "float", controller="floaty")
-    trail.flat(6).step(-3).flat(9).step(3).flat(plan.width - trail.x)
-    plan.checkpoint(209, trail.y, "apex_hang")
-    plan.sign(211, trail.y, "Now you are `floaty`. Apex hang: hold Space to linger at the top of a jump.")
-    plan.fixture("spikes", 214, trail.y + 2, 9)
-    plan.shrine(226, trail.y, "surf.tmx")
-    plan.scenery(("palm left", 224, trail.y))
+def _apex_hang(plan: Plan, trail: Trail) -> None:
+    _play_as(plan, "rooms/apex_hang.toml", 217, 235)
+    trail.flat(6).step(-1).flat(9).step(1).flat(9)
+    plan.checkpoint(217, trail.y, "apex_hang")
+    plan.sign(219, trail.y, "Apex hang: keep Space held to linger at the top of a jump.")
+    plan.fixture("spikes", 222, trail.y, 9)
+    plan.scenery(("palm left", 233, trail.y))
+
+
+def _heavy_fall(plan: Plan, trail: Trail) -> None:
+    _play_as(plan, "rooms/heavy_fall.toml", 235, 254)
+    top = trail.y
+    plan.checkpoint(236, top, "heavy_fall")
+    plan.sign(238, top, "Heavy fall: a spring will throw you at the spikes. Hold Down to dive under them.")
+    trail.material = "stone"
+    trail.step(-13).flat(plan.width - trail.x)
+    plan.wall(240, top, 12, 13)
+    plan.fill(241, 0, 11, top + 2)
+    plan.fill(250, top + 2, 2, 7)
+    plan.fixture("spikes left", 249, top + 2, 1, 7)
+    plan.prop("spring", 240, top + 4, rotation=90, speed=320)
+    plan.shrine(256, trail.y, "surf.tmx")
+    plan.scenery(("torch", 244, trail.y - 2), ("palm", 254, trail.y))
 
 
 def build() -> Plan:
     """The level."""
-    plan = Plan(236, 31, horizon=19, controller="explorer")
+    plan = Plan(266, 31, horizon=19, controller="explorer")
     Trail(plan, 0, FLOOR, "stone").flat(104)
     for room in (_crouch, _dash, _air_jump, _wall_jump, _wall_slide, _ladder):
         room(plan)
     trail = Trail(plan, 104, TOP)
-    for yard in (_variable_jump, _coyote, _jump_buffer, _corner_correction, _ledge_climb, _push, _attack, _hang):
+    for yard in (_variable_jump, _coyote, _jump_buffer, _corner_correction, _ledge_climb):
+        yard(plan, trail)
+    for yard in (_push, _attack, _apex_hang, _heavy_fall):
         yard(plan, trail)
     return plan
