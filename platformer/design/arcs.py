@@ -26,7 +26,7 @@ def jump_arcs(simulation: Simulation, character: Character) -> list[Arc]:
     if not (character.alive and character.state.can_jump(character)):
         return []
     present, muted = simulation.snapshot(), simulation.signals.muted
-    unsent = [(each, each.notices.copy()) for each in simulation.characters]
+    unsent = [(each, each.notices) for each in simulation.characters]
     simulation.signals.muted = True
     try:
         simulation.set_bots(0)

@@ -49,8 +49,9 @@ class Character(Box):
         self.dead_for = 0.0  # s
         self.finished = False  # it has reached a goal
 
-        self.events: list[str] = []  # what happened on this tick
-        self.notices: list[tuple[str, object]] = []  # signals yet to be sent, each with what it is about
+        # Tuples, because a crowd then shares one empty one, where a list each would cost two cache misses a tick.
+        self.events: tuple[str, ...] = ()  # what happened on this tick
+        self.notices: tuple[tuple[str, object], ...] = ()  # signals yet to be sent, each with what it is about
 
     def holds(self, buttons: int) -> bool:
         """Whether any of these buttons is down."""
@@ -69,8 +70,8 @@ class Character(Box):
 
     def emit(self, name: str, subject: object = None) -> None:
         """Makes an event happen: abilities hear it now, and subscribers at the end of the tick."""
-        self.events.append(name)
-        self.notices.append((name, subject))
+        self.events += (name,)
+        self.notices += ((name, subject),)
         for ability in self.moveset.on_event:
             ability.on_event(self, name)
 
@@ -122,19 +123,19 @@ class Character(Box):
             (self.moveset, self.state, self.facing, self.max_speed, self.input_speed, self.held, self.axis_x),
             (self.zones, self.checkpoint, self.respawn_x, self.respawn_y, self.alive, self.dead_for, self.finished),
             tuple(self.memory),
-            tuple(self.events),
+            self.events,
             self.query.save(),
         )
 
     def restore(self, saved: Any) -> None:
         """Takes back a saved state."""
-        body, ground, travel, control, progress, memory, events, query = saved
+        body, ground, travel, control, progress, memory, self.events, query = saved
         self.x, self.y, self.vx, self.vy, self.half_width, self.height, self.last_x, self.last_y = body
         self.grounded, self.ground, self.ground_nx, self.ground_ny, self.anchor, self.dropping = ground
         self.carry_vx, self.carry_vy, self.walked, self.next_footstep, self.previous_x, self.previous_y = travel
         self.moveset, self.state, self.facing, self.max_speed, self.input_speed, self.held, self.axis_x = control
         self.zones, self.checkpoint, self.respawn_x, self.respawn_y, self.alive, self.dead_for, self.finished = progress
         self.config, self.holds_ladder_tops = self.moveset.config, self.moveset.holds_ladder_tops
-        self.memory, self.events = list(memory), list(events)
+        self.memory = list(memory)
         self.query.restore(query)
-        self.notices.clear()
+        self.notices = ()

@@ -58,7 +58,7 @@ class Signals:
         """Sends a tick's signals. All are gathered first, so a listener is free to change the simulation."""
         if not self.listening:
             for character in with_notices(characters):
-                character.notices.clear()
+                character.notices = ()
             return
         events: list[Event] = []
         if self._listeners.get("collision"):
@@ -67,7 +67,7 @@ class Signals:
             ]
         for character in with_notices(characters):
             events += [Event(name, character, about) for name, about in character.notices if name in self._listeners]
-            character.notices.clear()
+            character.notices = ()
         for event in events:
             listeners = self._listeners[event.name]
             for ticket, listener in list(listeners.items()):

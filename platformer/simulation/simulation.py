@@ -247,21 +247,20 @@ class Simulation(Stage):
         """Holds the action's events over for the next tick: this one's may have been drawn and heard already."""
         self._check_character(character)
         self._follow_edits()
-        events, character.events = character.events, []
+        events, character.events = character.events, ()
         try:
             action(character, *arguments)
         finally:
             self._pending += tuple(Event(name, character, subject) for name, subject in character.notices)
-            character.events = events
-            character.notices.clear()
+            character.events, character.notices = events, ()
 
     def _take_pending(self) -> tuple[Blast, ...]:
         """Puts the events held over before this tick's own, and returns the blasts."""
         pending, self._pending = self._pending, ()
         for event in reversed(pending):
             if isinstance(event, Event) and event.character in self.characters:
-                event.character.events.insert(0, event.name)
-                event.character.notices.insert(0, (event.name, event.subject))
+                event.character.events = (event.name, *event.character.events)
+                event.character.notices = ((event.name, event.subject), *event.character.notices)
         return tuple(blast for blast in pending if isinstance(blast, Blast))
 
     def _set_off(self, blasts: tuple[Blast, ...]) -> None:

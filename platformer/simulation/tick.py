@@ -37,7 +37,7 @@ def step_bots(bots: list[Bot], tick: int, switches: dict[str, Moveset], bottom: 
         character = bot.character
         step_character(character, bot.decide(tick), switches, bottom)
         if not heard and len(character.notices) > 0:
-            character.notices.clear()
+            character.notices = ()
 
 
 def part_from_crates(characters: list[Character]) -> None:
@@ -65,7 +65,7 @@ def _begin(character: Character) -> None:
     character.previous_x, character.previous_y = character.x, character.y
     character.query.clear()
     if len(character.events) > 0:
-        character.events = []
+        character.events = ()
     if character.probes is not None:
         character.probes = []
     if not character.alive:

@@ -18,7 +18,7 @@ def trace_line(tick: int, character: Character) -> str:
         "facing": character.facing,
         "grounded": character.grounded,
         "state": character.state.name,
-        "events": character.events,
+        "events": list(character.events),
     }
     if "footstep" in character.events and character.floor is not None and character.floor.surface:
         line["surface"] = character.floor.surface

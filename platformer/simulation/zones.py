@@ -24,12 +24,12 @@ def visit_zones(character: Character, switches: dict[str, Moveset]) -> None:
         now = NO_ZONES
     for zone in before:
         if zone not in now:
-            character.notices.append(("zone_exit", zone))
+            character.notices += (("zone_exit", zone),)
     character.zones = now
     for zone in now:
         entered = zone not in before
         if entered:
-            character.notices.append(("zone_enter", zone))
+            character.notices += (("zone_enter", zone),)
             _enter(character, zone, switches)
         if zone.role == "spring" and (entered or character.grounded):
             _spring(character, zone, entered)

@@ -55,7 +55,7 @@ def test_a_roof_zeroes_vertical_speed_and_a_wall_horizontal(behaviour):
 def test_a_tap_between_two_ticks_is_exactly_one_jump(behaviour):
     simulation = Scene().simulation(behaviour=behaviour)
     simulation.step(Input(taps=JUMP))
-    assert simulation.player.events == ["jump"] and not ticks_with(play(simulation, "wait:90"), "jump")
+    assert simulation.player.events == ("jump",) and not ticks_with(play(simulation, "wait:90"), "jump")
 
 
 @both

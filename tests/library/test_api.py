@@ -54,7 +54,7 @@ def test_inputs_go_to_players_in_order():
     game = Scene().simulation()
     second, third = game.add_character(at=(300, FLOOR)), game.add_character(at=(500, FLOOR))
     game.step(Input(Button.RIGHT), Input(Button.LEFT | Button.JUMP))
-    assert [each.vx for each in game.players] == [25, -25, 0] and second.events == ["jump"]
+    assert [each.vx for each in game.players] == [25, -25, 0] and second.events == ("jump",)
     game.remove_character(game.player)
     assert game.player is second and game.characters == [second, third]
 
