@@ -1,7 +1,7 @@
 """Prints the performance table, beside whichever peers are installed: python benchmarks/run.py
 
 It measures the checkout as plain Python, and a compiled copy that it builds. The runs of all measurements are
-interleaved, and each figure is their median.
+interleaved, and each figure and ratio is their median.
 """
 
 import argparse
@@ -78,16 +78,25 @@ def measurements(scratch: Path, compiled: Path, arcade_python: str | None) -> li
     return found
 
 
-def print_table(figures: dict[str, float]) -> None:
-    print("| | Ours | Reference | Ratio | Target | |\n|---|---|---|---|---|---|")
+def print_table(runs: list[dict[str, float]]) -> None:
+    print("| | Ours | Reference | Ratio (range) | Target | |\n|---|---|---|---|---|---|")
     for title, own, reference, unit, most in TARGETS:
-        if reference not in figures:
-            print(f"| {title} | {figures[own]:.3g} {unit} | not installed | | | |")
+        if reference not in runs[0]:
+            print(f"| {title} | {median(runs, own):.3g} {unit} | not installed | | | |")
             continue
-        ratio = figures[own] / figures[reference]
-        shown = (f"{1 / ratio:.1f}x faster", f"{1 / most:g}x") if most < 1 else (f"{ratio:.2f}", f"{most:g} at most")
-        cells = title, f"{figures[own]:.3g} {unit}", f"{figures[reference]:.3g} {unit}", *shown
+        # Each ratio is taken within its run, since a machine's speed drifts from one run to the next.
+        ratios = sorted(run[own] / run[reference] for run in runs)
+        best, ratio, worst = ratios[0], statistics.median(ratios), ratios[-1]
+        if most < 1:
+            shown = f"{1 / ratio:.0f}x faster ({1 / worst:.0f} to {1 / best:.0f})", f"{1 / most:g}x"
+        else:
+            shown = f"{ratio:.2f} ({best:.2f} to {worst:.2f})", f"{most:g} at most"
+        cells = title, f"{median(runs, own):.3g} {unit}", f"{median(runs, reference):.3g} {unit}", *shown
         print(f"| {' | '.join(cells)} | {'met' if ratio <= most else 'missed'} |")
+
+
+def median(runs: list[dict[str, float]], name: str) -> float:
+    return statistics.median(run[name] for run in runs)
 
 
 def main() -> None:
@@ -104,9 +113,8 @@ def main() -> None:
         for run in range(options.runs):
             print(f"Run {run + 1} of {options.runs}...", file=sys.stderr)
             runs.append({name: figure for measure in work for name, figure in measure().items()})
-        figures = {name: statistics.median(run[name] for run in runs) for name in runs[0]}
-        print_table(figures)
-        print(f"\nA frame with 1,000 animated bots, tick included: {figures['crowd frame']:.1f} ms")
+        print_table(runs)
+        print(f"\nA frame with 1,000 animated bots, tick included: {median(runs, 'crowd frame'):.1f} ms")
         print(ours(compiled, "hour_memory"))
         print(ours(compiled, "search"))
 
