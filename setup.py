@@ -11,12 +11,14 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 DATA = {"platformer.maps": "maps", "platformer.sprites": "sprites"}
 COMPILED = (
     "geometry/*.py",
-    "world/outline.py",
+    "world/terrain/outline.py",
     "world/parts.py",
     "world/regions.py",
-    "world/routes.py",
-    *(f"kcc/{name}.py" for name in ("box", "casts", "ground", "mover", "overlap", "riding", "motion", "query")),
-    *(f"kcc/{name}.py" for name in ("character", "config", "input", "moveset", "placing", "protocol", "step")),
+    "world/paths.py",
+    "kcc/config.py",
+    "kcc/input.py",
+    "kcc/solver/*.py",
+    "kcc/character/*.py",
     "kcc/behaviours/*.py",
     "kcc/abilities/*.py",
     "simulation/bots.py",

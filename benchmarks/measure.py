@@ -19,11 +19,11 @@ import pygame
 import pytmx
 from peers import course
 
-from platformer.kcc.files import load_controller
+from platformer.kcc.controllers.files import load_controller
 from platformer.kcc.input import JUMP, LEFT, RIGHT, Input
 from platformer.level.model import Layer, Level, MapObject, Shape
 from platformer.level.roles import Role
-from platformer.simulation.session import Session
+from platformer.replay.session import Session
 from platformer.simulation.simulation import Simulation
 from platformer.tiled import load_level
 from platformer.view.renderer import Renderer

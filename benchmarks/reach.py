@@ -10,7 +10,7 @@ import time
 import numpy as np
 
 from platformer.design.reach import Question, reach
-from platformer.kcc.files import load_controller
+from platformer.kcc.controllers.files import load_controller
 from platformer.level.model import Layer, Level, MapObject, Shape, Tile
 from platformer.level.roles import Role
 

@@ -16,24 +16,24 @@ _HOMES = {
     "level.model": "Level MapObject",
     "tiled": "load_level",
     "world.parts": "Solid Zone",
-    "kcc.character": "Character",
-    "kcc.controller": "Controller",
-    "kcc.files": "load_controller",
+    "kcc.character.character": "Character",
+    "kcc.controllers.controller": "Controller",
+    "kcc.controllers.files": "load_controller",
     "kcc.input": "Input",
-    "kcc.mover": "move_and_slide",
-    "kcc.protocol": "Ability Behaviour Memory State",
-    "kcc.query": "Contact",
+    "kcc.solver.slide": "move_and_slide",
+    "kcc.character.protocol": "Ability Behaviour Memory State",
+    "kcc.solver.query": "Contact",
     "kcc.settings": "Setting Values",
     "simulation.buttons": "Button",
     "simulation.queries": "Hit Overlaps",
-    "simulation.script": "parse_script",
+    "replay.script": "parse_script",
     "simulation.signals": "Event",
     "simulation.simulation": "Simulation Snapshot",
-    "simulation.steering": "apply_gravity apply_running",
+    "kcc.character.steering": "apply_gravity apply_running",
     "view.camera": "Camera",
     "view.character": "Effects Skin load_skin",
     "view.clock": "FixedClock",
-    "view.input_reader": "InputReader",
+    "view.input.reader": "InputReader",
     "view.overlays": "Overlays",
     "view.renderer": "Renderer",
     "view.sound": "Sounds",
@@ -82,26 +82,26 @@ __all__ = [
 
 if TYPE_CHECKING:
     from platformer.errors import InputError
-    from platformer.kcc.character import Character
-    from platformer.kcc.controller import Controller
-    from platformer.kcc.files import load_controller
+    from platformer.kcc.character.character import Character
+    from platformer.kcc.character.protocol import Ability, Behaviour, Memory, State
+    from platformer.kcc.character.steering import apply_gravity, apply_running
+    from platformer.kcc.controllers.controller import Controller
+    from platformer.kcc.controllers.files import load_controller
     from platformer.kcc.input import Input
-    from platformer.kcc.mover import move_and_slide
-    from platformer.kcc.protocol import Ability, Behaviour, Memory, State
-    from platformer.kcc.query import Contact
     from platformer.kcc.settings import Setting, Values
+    from platformer.kcc.solver.query import Contact
+    from platformer.kcc.solver.slide import move_and_slide
     from platformer.level.model import Level, MapObject
+    from platformer.replay.script import parse_script
     from platformer.simulation.buttons import Button
     from platformer.simulation.queries import Hit, Overlaps
-    from platformer.simulation.script import parse_script
     from platformer.simulation.signals import Event
     from platformer.simulation.simulation import Simulation, Snapshot
-    from platformer.simulation.steering import apply_gravity, apply_running
     from platformer.tiled import load_level
     from platformer.view.camera import Camera
     from platformer.view.character import Effects, Skin, load_skin
     from platformer.view.clock import FixedClock
-    from platformer.view.input_reader import InputReader
+    from platformer.view.input.reader import InputReader
     from platformer.view.overlays import Overlays
     from platformer.view.renderer import Renderer
     from platformer.view.sound import Sounds

@@ -9,9 +9,9 @@ import random
 
 from scenes import TOLERANCE, Scene, controller, depth_in
 
-from platformer.kcc.catalogue import built_in
+from platformer.kcc.character.protocol import Ability
+from platformer.kcc.controllers.catalogue import built_in
 from platformer.kcc.input import ATTACK, DASH, DOWN, JUMP, LEFT, RIGHT, SPRINT, STRAFE, TURN, UP, Input
-from platformer.kcc.protocol import Ability
 from platformer.level.model import Shape
 from platformer.level.roles import Role
 from platformer.simulation.simulation import Simulation

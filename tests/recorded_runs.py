@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from platformer import Button, Input, load_controller, load_level, parse_script
-from platformer.simulation.session import Session
-from platformer.simulation.trace import trace_line
+from platformer.replay.session import Session
+from platformer.replay.trace import trace_line
 
 YARD = Path(__file__).parent / "recording" / "yard.tmx"
 

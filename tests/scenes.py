@@ -5,12 +5,12 @@ import json
 import math
 from types import SimpleNamespace
 
-from platformer.kcc.files import load_controller
+from platformer.kcc.controllers.files import load_controller
 from platformer.level.model import Layer, Level, MapObject, Shape
 from platformer.level.roles import Role
-from platformer.simulation.script import parse_script
+from platformer.replay.script import parse_script
+from platformer.replay.trace import trace_line
 from platformer.simulation.simulation import Simulation
-from platformer.simulation.trace import trace_line
 
 FLOOR = 400
 TOLERANCE = 0.05

@@ -1,9 +1,9 @@
 """Plays the surf map by watching the character. Run this file to write maps/routes/surf.txt."""
 
 from platformer.assets import bundled
-from platformer.kcc.files import load_controller
+from platformer.kcc.controllers.files import load_controller
 from platformer.kcc.input import DOWN, JUMP, RIGHT, SPRINT, STRAFE, TURN, UP, Input
-from platformer.simulation.script import format_script
+from platformer.replay.script import format_script
 from platformer.simulation.simulation import Simulation
 from platformer.tiled import load_level
 

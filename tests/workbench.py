@@ -4,10 +4,10 @@ import time
 
 import pygame
 
-from platformer.kcc.files import load_controller
+from platformer.kcc.controllers.files import load_controller
+from platformer.replay.session import Session
 from platformer.sandbox.app import Sandbox
 from platformer.sandbox.launch import Launch
-from platformer.simulation.session import Session
 from platformer.tiled import load_level
 
 FLOOR = 320

@@ -8,7 +8,7 @@ import textwrap
 
 from platformer.assets import bundled
 from platformer.design.reach import Question, reach
-from platformer.kcc.files import load_controller
+from platformer.kcc.controllers.files import load_controller
 from platformer.level.roles import Role
 from platformer.tiled.loader import load_level
 

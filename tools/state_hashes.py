@@ -4,7 +4,7 @@ import hashlib
 import random
 
 from platformer.assets import bundled_maps
-from platformer.kcc.files import load_controller, presets
+from platformer.kcc.controllers.files import load_controller, presets
 from platformer.kcc.input import NOCLIP, RIGHT, Input
 from platformer.simulation.simulation import Simulation
 from platformer.tiled import load_level

@@ -11,7 +11,7 @@ import typer
 from platformer.errors import printable
 
 if TYPE_CHECKING:
-    from platformer.kcc.controller import Controller
+    from platformer.kcc.controllers.controller import Controller
     from platformer.level.model import Level
 
 MapArgument = Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map's path, or a bundled map's name.")]
@@ -41,7 +41,7 @@ def open_level(name: str, solid: list[str] | None = None) -> Level:
 
 def open_controller(name: str | None, assignments: list[str] | None, level: Level | None = None) -> Controller:
     """The controller that --controller and --set ask for; with no name, the level's own."""
-    from platformer.kcc.files import DEFAULT_PRESET, load_controller, parse_overrides
+    from platformer.kcc.controllers.files import DEFAULT_PRESET, load_controller, parse_overrides
     from platformer.simulation.named_controllers import default_controller
 
     overrides = parse_overrides(assignments or ())

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from platformer.kcc.character import Character
-from platformer.kcc.controller import Controller
+from platformer.kcc.character.character import Character
+from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.input import JUMP, LEFT, RIGHT, Input
 from platformer.level.model import Point
 from platformer.simulation.simulation import Simulation

@@ -1,6 +1,6 @@
 """Bare levels, made in code, on which a controller is tried."""
 
-from platformer.kcc.controller import Controller
+from platformer.kcc.controllers.controller import Controller
 from platformer.level.model import Bounds, Layer, Level, MapObject, Shape
 from platformer.level.roles import Role
 from platformer.simulation.simulation import Simulation

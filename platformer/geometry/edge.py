@@ -26,7 +26,7 @@ class Edge:
         self.top, self.bottom = min(ay, by), max(ay, by)
 
 
-class Hit:
+class CastResult:
     """Scratch space that a query fills in, so that it allocates nothing."""
 
     def __init__(self) -> None:

@@ -1,10 +1,10 @@
 """A ray against an edge."""
 
-from platformer.geometry.edge import SLOP, Edge, Hit
+from platformer.geometry.edge import SLOP, CastResult, Edge
 from platformer.geometry.sweep import PARALLEL, REACH
 
 
-def cast_ray(edge: Edge, x: float, y: float, dx: float, dy: float, hit: Hit) -> bool:
+def cast_ray(edge: Edge, x: float, y: float, dx: float, dy: float, hit: CastResult) -> bool:
     """Whether the ray from (x, y) by (dx, dy) meets the front of the edge; if so, `hit` says how."""
     closing = -(dx * edge.nx + dy * edge.ny)
     if closing <= PARALLEL:

@@ -5,7 +5,7 @@ A box is its feet (bottom centre), half width and height. There is no skin: a bo
 
 from typing import Final
 
-from platformer.geometry.edge import SLOP, Edge, Hit
+from platformer.geometry.edge import SLOP, CastResult, Edge
 
 PARALLEL: Final = 1e-8  # px; closing by less than this is rounding, not motion
 REACH: Final = 1e-6  # px; a motion that ends this near a surface arrives, wherever in the map rounding puts it
@@ -30,7 +30,9 @@ def _leaves(gap: float, closing: float, span: float) -> float:
     return NEVER
 
 
-def sweep_box(edge: Edge, x: float, y: float, half: float, height: float, dx: float, dy: float, hit: Hit) -> bool:
+def sweep_box(
+    edge: Edge, x: float, y: float, half: float, height: float, dx: float, dy: float, hit: CastResult
+) -> bool:
     """Whether the box, moved by (dx, dy), runs into either side of the edge; if so, `hit` says how.
 
     A box that already overlaps the edge is stopped only from going deeper.
@@ -89,7 +91,7 @@ def sweep_box(edge: Edge, x: float, y: float, half: float, height: float, dx: fl
     return True
 
 
-def separation(edge: Edge, x: float, y: float, half: float, height: float, hit: Hit) -> float:
+def separation(edge: Edge, x: float, y: float, half: float, height: float, hit: CastResult) -> float:
     """The gap between a still box and the edge, negative when they overlap; `hit` gets its direction."""
     side = -1.0 if y + y - height <= edge.top + edge.bottom else 1.0
     hit.nx, hit.ny, hit.gap = 0.0, side, edge.top - y if side < 0.0 else (y - height) - edge.bottom

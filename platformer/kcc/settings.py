@@ -9,7 +9,7 @@ from typing import Any
 
 from platformer.errors import suggestion
 
-PRESETS = Path(__file__).parent / "presets"
+PRESETS = Path(__file__).parent / "controllers" / "presets"
 
 
 @dataclass(frozen=True)

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from platformer.assets import bundled_maps
-from platformer.kcc.files import load_controller
+from platformer.kcc.controllers.files import load_controller
 from platformer.kcc.input import BUTTONS
-from platformer.sandbox.preferences import remember
-from platformer.sandbox.shelf import Slot, unused
-from platformer.simulation.recording import FORMAT, load_recording
-from platformer.view import ink
+from platformer.replay.recording import FORMAT, load_recording
+from platformer.sandbox.run.controller_list import Slot, unused
+from platformer.sandbox.settings.preferences import remember
+from platformer.view import style
 from platformer.view.character import load_skin
-from platformer.view.level_picture import save_picture
 from platformer.view.overlays import DEBUG
+from platformer.view.pictures.level import save_picture
 
 if TYPE_CHECKING:
     from platformer.sandbox.app import Sandbox
@@ -122,7 +122,7 @@ class Actions:
         stage = self._bench.stage
         path = unused(Path(), f"{stage.name}-run", ".json")
         stage.session.recording().save(path)
-        self._messages.log("record", f"Recorded {stage.session.last_tick} ticks to {path.resolve()}", ink.GREEN)
+        self._messages.log("record", f"Recorded {stage.session.last_tick} ticks to {path.resolve()}", style.GREEN)
 
     def replay(self) -> None:
         self._bench.replay()
@@ -166,7 +166,7 @@ class Actions:
     def screenshot(self) -> None:
         path = unused(Path(), self._bench.stage.name, ".png")
         save_picture(self._app.display.surface, path)
-        self._messages.log("screenshot", f"Saved {path.resolve()}", ink.GREEN)
+        self._messages.log("screenshot", f"Saved {path.resolve()}", style.GREEN)
 
     def _remember(self, key: str, value: bool) -> None:
         if self._app.settings_file and self._app.settings_file.is_file():

@@ -12,26 +12,26 @@ from typing import TYPE_CHECKING
 import pygame
 
 from platformer.errors import InputError, printable
+from platformer.replay.script import parse_script
 from platformer.sandbox.actions import Actions
 from platformer.sandbox.display import Display
-from platformer.sandbox.gauges import Stopwatch, reach_overlay
-from platformer.sandbox.help_screen import draw_help
-from platformer.sandbox.hud import Hud
 from platformer.sandbox.launch import Launch
-from platformer.sandbox.playback import Mode
-from platformer.sandbox.pointer import Pointer
-from platformer.sandbox.preferences import Preferences, config_folder, load_preferences, write_template
-from platformer.sandbox.reloader import Reloader
-from platformer.sandbox.surveyor import Surveyor
+from platformer.sandbox.reload.reloader import Reloader
+from platformer.sandbox.run.background_search import BackgroundSearch
+from platformer.sandbox.run.playback import Mode
+from platformer.sandbox.settings.preferences import Preferences, config_folder, load_preferences, write_template
+from platformer.sandbox.ui.gauges import Stopwatch, reach_overlay
+from platformer.sandbox.ui.help_screen import draw_help
+from platformer.sandbox.ui.hud import Hud
+from platformer.sandbox.ui.pointer import Pointer
 from platformer.sandbox.workbench import Workbench
-from platformer.simulation.script import parse_script
-from platformer.view import ink
+from platformer.view import style
 from platformer.view.clock import LONGEST_FRAME
-from platformer.view.level_picture import save_picture
 from platformer.view.overlays import built_in
+from platformer.view.pictures.level import save_picture
 
 if TYPE_CHECKING:
-    from platformer.sandbox.panel import Panel
+    from platformer.sandbox.ui.panel import Panel
 
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 SYSTEM_KEYS = pygame.KMOD_LALT | pygame.KMOD_GUI  # so that Alt+Tab swaps no controller
@@ -46,7 +46,7 @@ class Sandbox:
     def __init__(self, launch: Launch) -> None:
         self.launch = launch
         self.settings_file = None if launch.frames else config_folder() / "settings.toml"
-        self.surveyor, self._stopwatch = Surveyor(), Stopwatch()
+        self.surveyor, self._stopwatch = BackgroundSearch(), Stopwatch()
         more = self._stopwatch.overlay, reach_overlay(self.surveyor)
         preferences = self._read_settings([overlay.name for overlay in (*built_in(), *more)])
         self.display = Display(launch.size, watched=not launch.frames)
@@ -110,7 +110,7 @@ class Sandbox:
     def show_panel(self, page: str | None) -> None:
         """Shows the panel at a page, or hides it."""
         if page and not self._panel:
-            from platformer.sandbox.panel import Panel  # pygame_gui is slow to import
+            from platformer.sandbox.ui.panel import Panel  # pygame_gui is slow to import
 
             self._panel = Panel(self.bench)
         if self._panel:
@@ -180,7 +180,7 @@ class Sandbox:
             if not surveyor.answer:
                 raise InputError(str(surveyor.error))
             words = "Playing the route" if surveyor.answer.found else "No route was found. This is the nearest it got"
-            bench.messages.say("route", words, ink.GREEN if surveyor.answer.found else ink.GOLD)
+            bench.messages.say("route", words, style.GREEN if surveyor.answer.found else style.GOLD)
             bench.restart(parse_script(surveyor.answer.script or surveyor.answer.nearest_script))
 
     def _draw(self, seconds: float) -> None:

@@ -7,11 +7,11 @@ import pygame
 from PIL import Image
 
 from platformer.errors import InputError
-from platformer.sandbox.ghosts import raise_ghosts, roll_call
+from platformer.replay.replayer import Replayer
 from platformer.sandbox.launch import Launch
-from platformer.sandbox.stage import Stage
-from platformer.simulation.replayer import Replayer
-from platformer.view import ink
+from platformer.sandbox.run.ghosts import raise_ghosts, roll_call
+from platformer.sandbox.run.run import Run
+from platformer.view import style
 from platformer.view.character import Effects, load_skin
 from platformer.view.clock import FixedClock
 
@@ -30,7 +30,7 @@ def export_gif(launch: Launch, path: Path, start: float = 0.0, end: float | None
     longest = MOST_PIXELS / (launch.size[0] * launch.size[1]) * FRAME_TIME
     if end - start > longest:
         raise InputError(f"{path}: at this size a GIF can last {longest:.0f} s; choose a part with --start and --end")
-    stage = Stage(replayer, skin, Effects(), launch.overlays)
+    stage = Run(replayer, skin, Effects(), launch.overlays)
     stage.ghosts = raise_ghosts(replayer.recording(), stage.level, launch.ghosts, skin)
     frames = _frames(stage, replayer, pygame.Surface(launch.size), start, end)
     try:
@@ -39,9 +39,7 @@ def export_gif(launch: Launch, path: Path, start: float = 0.0, end: float | None
         raise InputError(f"{path}: cannot be written: {error.strerror}") from None
 
 
-def _frames(
-    stage: Stage, replayer: Replayer, surface: pygame.Surface, start: float, end: float
-) -> Iterator[Image.Image]:
+def _frames(stage: Run, replayer: Replayer, surface: pygame.Surface, start: float, end: float) -> Iterator[Image.Image]:
     clock = FixedClock(1 / stage.simulation.dt)
     for index in range(round(end / FRAME_TIME) + 1):
         for _ in range(clock.advance(FRAME_TIME)):
@@ -54,6 +52,6 @@ def _frames(
         stage.draw(surface, FRAME_TIME, alpha)
         stage.overlays.draw(surface, stage.viewport, alpha)
         if names := roll_call(stage.ghosts):
-            ink.place(surface, names, topright=(surface.width - 6, 6))
+            style.place(surface, names, topright=(surface.width - 6, 6))
         picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
         yield picture.quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from platformer.kcc.controller import Controller
+from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.input import Input
-from platformer.simulation.session import Session
+from platformer.replay.session import Session
 
 WINDOW_SIZE = (1280, 720)  # px
 

@@ -7,26 +7,26 @@ from pathlib import Path
 from platformer.assets import bundled_maps
 from platformer.errors import InputError
 from platformer.kcc.behaviours.source import Source
-from platformer.kcc.character import Character
-from platformer.kcc.controller import Controller
-from platformer.kcc.files import load_controller
+from platformer.kcc.character.character import Character
+from platformer.kcc.controllers.controller import Controller
+from platformer.kcc.controllers.files import load_controller
 from platformer.kcc.input import Input
 from platformer.level.model import Level
-from platformer.sandbox.atlas import Atlas
-from platformer.sandbox.ghosts import COLOURS, raise_ghosts
+from platformer.replay.recording import Recording
+from platformer.replay.replayer import Replayer
+from platformer.replay.session import Session
 from platformer.sandbox.launch import Launch
-from platformer.sandbox.messages import Messages
-from platformer.sandbox.playback import Mode, Playback
-from platformer.sandbox.preferences import Preferences
-from platformer.sandbox.shelf import Shelf, Slot
-from platformer.sandbox.stage import Stage
+from platformer.sandbox.run.controller_list import ControllerList, Slot
+from platformer.sandbox.run.ghosts import COLOURS, raise_ghosts
+from platformer.sandbox.run.map_list import MapList
+from platformer.sandbox.run.playback import Mode, Playback
+from platformer.sandbox.run.run import Run
+from platformer.sandbox.settings.preferences import Preferences
+from platformer.sandbox.ui.messages import Messages
 from platformer.simulation.named_controllers import default_controller
-from platformer.simulation.recording import Recording
-from platformer.simulation.replayer import Replayer
-from platformer.simulation.session import Session
-from platformer.view import ink
+from platformer.view import style
 from platformer.view.character import load_skin
-from platformer.view.input_reader import InputReader
+from platformer.view.input.reader import InputReader
 from platformer.view.overlays import DEBUG, Overlay
 from platformer.view.sound import Sounds
 
@@ -42,9 +42,9 @@ class Workbench:
         self.messages = Messages()
         self.skin = load_skin(launch.skin)
         self.sounds = Sounds(preferences.muted or launch.frames is not None, preferences.volume)
-        self.maps = Atlas()
+        self.maps = MapList()
         self.maps.note(launch.session.simulation.level, launch.solid)
-        self.shelf = Shelf()
+        self.shelf = ControllerList()
         self._more_overlays = more_overlays
         self._visitor: tuple[Controller, Slot] | None = None
         self._own_replay = False
@@ -55,7 +55,7 @@ class Workbench:
             self.shelf.put(self.chosen)
         # What a map that names no controller is played with.
         self._fallback = self.chosen if launch.controller or not _names_controller(session.simulation.level) else None
-        self.stage = Stage(session, self.skin, preferences.effects, launch.overlays, more_overlays)
+        self.stage = Run(session, self.skin, preferences.effects, launch.overlays, more_overlays)
         self.playback = Playback(self.stage, InputReader(preferences.bindings), self._after_tick, self._apply_choice)
         self.playback.script = launch.script
         if launch.ghosts:
@@ -114,7 +114,7 @@ class Workbench:
         try:
             slot.tune(key, value)
         except InputError as error:
-            self.messages.say("tune", str(error), ink.RED)
+            self.messages.say("tune", str(error), style.RED)
         else:
             self.choose(slot)
 
@@ -132,12 +132,12 @@ class Workbench:
         self.choose(slot)
         if was_preset:  # the slot is now the copy's
             self.shelf.slots.insert(self.shelf.slots.index(slot), Slot(load_controller(was_preset)))
-        self.messages.log("save", f"Saved {path.resolve()}", ink.GREEN)
+        self.messages.log("save", f"Saved {path.resolve()}", style.GREEN)
 
     def open_map(self, name: str | Path, *, keep_controller: bool = False) -> None:
         """Starts a new run on a map, with the controller that it names, if it does."""
         level = self.maps.load(name)
-        self.messages.unsay("surf", "summary", "warnings", "checkpoint")  # they were of the last map
+        self.messages.dismiss("surf", "summary", "warnings", "checkpoint")  # they were of the last map
         self._start(level, self.slot if keep_controller else self._slot_for(level))
         self._introduce(level)
 
@@ -184,7 +184,7 @@ class Workbench:
 
     def _show(self, session: Session, solid: Sequence[str]) -> None:
         old = self.stage
-        self.stage = Stage(session, old.renderer.skin, self.preferences.effects, old.overlays.on, self._more_overlays)
+        self.stage = Run(session, old.renderer.skin, self.preferences.effects, old.overlays.on, self._more_overlays)
         if self.stage.level is old.level:
             self.stage.camera.magnification = old.camera.magnification
         self.maps.note(self.stage.level, solid)
@@ -213,7 +213,7 @@ class Workbench:
         self.sounds.play(self.stage.player)
         self.messages.mend("code")
         if "checkpoint" in self.stage.player.events:
-            self.messages.say("checkpoint", "Checkpoint", ink.GREEN)
+            self.messages.say("checkpoint", "Checkpoint", style.GREEN)
         if replay := self.playback.replay:
             if not self._own_replay:
                 self.chosen = self.slot  # taking over goes on with what was recorded
@@ -232,7 +232,7 @@ class Workbench:
             return
         self._was_source = not self._was_source
         overlays.on = overlays.on | SOURCE_OVERLAYS if self._was_source else overlays.on - SOURCE_OVERLAYS
-        self.messages.unsay("source", "surf")
+        self.messages.dismiss("source", "surf")
         if self._was_source:
             words = (
                 f"This controller jumps low. To get higher, crouch jump: press {key('jump')}, then hold {key('down')} "
@@ -251,7 +251,7 @@ class Workbench:
             more = [f"and {len(warnings) - MOST_WARNINGS} more: see `platformer check`"] * (
                 len(warnings) > MOST_WARNINGS
             )
-            self.messages.say("warnings", "\n".join([*warnings[:MOST_WARNINGS], *more]), ink.GOLD)
+            self.messages.say("warnings", "\n".join([*warnings[:MOST_WARNINGS], *more]), style.GOLD)
 
 
 def _bound_for(level: Level, player: Character) -> Character:

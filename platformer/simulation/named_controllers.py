@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from platformer.errors import InputError
-from platformer.kcc.controller import Controller
-from platformer.kcc.files import DEFAULT_PRESET, load_controller
+from platformer.kcc.controllers.controller import Controller
+from platformer.kcc.controllers.files import DEFAULT_PRESET, load_controller
 from platformer.level.model import Level
 
 

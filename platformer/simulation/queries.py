@@ -5,14 +5,13 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from platformer.geometry.edge import SLOP, Edge
-from platformer.geometry.edge import Hit as EdgeHit
+from platformer.geometry.edge import SLOP, CastResult, Edge
 from platformer.geometry.sweep import separation
-from platformer.kcc.box import Box
-from platformer.kcc.casts import ray, sweep
-from platformer.kcc.character import Character
+from platformer.kcc.character.character import Character
 from platformer.kcc.config import COMMON_SETTINGS, Config
 from platformer.kcc.settings import Values
+from platformer.kcc.solver.box import Box
+from platformer.kcc.solver.casts import ray, sweep
 from platformer.simulation.arguments import Rect
 from platformer.world.parts import Face, Solid, Zone
 from platformer.world.world import World
@@ -66,7 +65,7 @@ def overlapping(world: World, characters: list[Character], rect: Rect) -> Overla
     """The living characters, the zones and the solids in a rectangle."""
     left, top, width, height = rect
     right, bottom, x, y = left + width, top + height, left + width / 2, top + height / 2
-    region, scratch = world.regions.around(left - 1, top - 1, right + 1, bottom + 1), EdgeHit()
+    region, scratch = world.regions.around(left - 1, top - 1, right + 1, bottom + 1), CastResult()
     solids = [
         solid
         for face in region.faces

@@ -5,8 +5,8 @@ import warnings
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from platformer.kcc.casts import contacts
-from platformer.kcc.character import Character
+from platformer.kcc.character.character import Character
+from platformer.kcc.solver.casts import contacts
 from platformer.simulation.tick import with_notices
 
 #: What the package itself sends. A game's abilities may send more, so another name is no error.

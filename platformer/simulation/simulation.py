@@ -4,11 +4,11 @@ import hashlib
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from platformer.kcc import placing
-from platformer.kcc.character import Character
-from platformer.kcc.controller import Controller
+from platformer.kcc.character import placing
+from platformer.kcc.character.character import Character
+from platformer.kcc.character.moveset import Moveset
+from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.input import NO_INPUT, Input
-from platformer.kcc.moveset import Moveset
 from platformer.level.model import Level, MapObject
 from platformer.level.roles import Role
 from platformer.simulation.arguments import expect, finite, rectangle

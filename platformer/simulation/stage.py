@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from platformer.errors import suggestion
-from platformer.kcc.controller import Controller
+from platformer.kcc.controllers.controller import Controller
 from platformer.level.art import TILE_BITS, Sprite
 from platformer.level.model import Level, MapObject, Point, Shape
 from platformer.level.roles import GRID_ROLES, Role
@@ -17,10 +17,10 @@ from platformer.simulation.blasts import Blast, read_blast
 from platformer.simulation.named_controllers import named_controller
 from platformer.simulation.queries import Hit
 from platformer.simulation.zones import spring_speed
-from platformer.tiled.conventions import plain, with_standard_names
+from platformer.tiled.meaning.conventions import plain, with_standard_names
 from platformer.world.bodies import BODY_ROLES
 from platformer.world.parts import MovingSolid, Solid, Zone
-from platformer.world.terrain import make_zone, read_surface
+from platformer.world.terrain.terrain import make_zone, read_surface
 from platformer.world.world import Space, World
 
 

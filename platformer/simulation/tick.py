@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from platformer.kcc.character import Character
+from platformer.kcc.character.character import Character
+from platformer.kcc.character.moveset import Moveset
+from platformer.kcc.character.placing import kill, respawn
+from platformer.kcc.character.step import act
 from platformer.kcc.input import Input
-from platformer.kcc.moveset import Moveset
-from platformer.kcc.placing import kill, respawn
-from platformer.kcc.riding import make_room, ride
-from platformer.kcc.step import act
+from platformer.kcc.solver.riding import make_room, ride
 from platformer.simulation.bots import Bot
 from platformer.simulation.zones import visit_zones
 

@@ -3,10 +3,10 @@
 import math
 from typing import Final
 
-from platformer.kcc.casts import cover
-from platformer.kcc.character import NO_ZONES, Character
-from platformer.kcc.moveset import Moveset
-from platformer.kcc.placing import kill, swap
+from platformer.kcc.character.character import NO_ZONES, Character
+from platformer.kcc.character.moveset import Moveset
+from platformer.kcc.character.placing import kill, swap
+from platformer.kcc.solver.casts import cover
 from platformer.level.model import Level
 from platformer.world.parts import Zone
 

@@ -14,17 +14,17 @@ from platformer.errors import printable, suggestion
 from platformer.level.art import TILE_BITS
 from platformer.level.model import Bounds, Layer, Level, Tile
 from platformer.level.roles import GRID_ROLES, Role
-from platformer.tiled import report
-from platformer.tiled.advice import advise
-from platformer.tiled.conventions import is_scenery, plain, spawn_likeness, with_standard_names
-from platformer.tiled.mapping import MappingFile
-from platformer.tiled.meaning import ALL_ROLES, interpret_layer
-from platformer.tiled.normalise import LayerNotes, Normalised
-from platformer.tiled.objects import ObjectMaker
-from platformer.tiled.properties import read_properties
-from platformer.tiled.spawn import place_spawn
-from platformer.tiled.tilesets import read_tiles
-from platformer.tiled.unused_rules import unused_rules
+from platformer.tiled.diagnostics import report
+from platformer.tiled.diagnostics.advice import advise
+from platformer.tiled.diagnostics.unused_rules import unused_rules
+from platformer.tiled.meaning.conventions import is_scenery, plain, spawn_likeness, with_standard_names
+from platformer.tiled.meaning.mapping import MappingFile
+from platformer.tiled.meaning.objects import ObjectMaker
+from platformer.tiled.meaning.roles import ALL_ROLES, interpret_layer
+from platformer.tiled.meaning.spawn import place_spawn
+from platformer.tiled.meaning.tilesets import read_tiles
+from platformer.tiled.read.normalise import LayerNotes, Normalised
+from platformer.tiled.read.properties import read_properties
 
 _SCALES = 1 / 16, 1024
 _HEADROOM = 128  # px at scale 1 that an infinite map keeps above its spawn

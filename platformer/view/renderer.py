@@ -8,19 +8,19 @@ from typing import NamedTuple
 import pygame
 from pygame.typing import ColorLike
 
-from platformer.kcc.character import Character
+from platformer.kcc.character.character import Character
 from platformer.level.model import Layer
 from platformer.level.roles import Role
 from platformer.simulation.arguments import expect
 from platformer.simulation.blasts import Blast, read_blast
 from platformer.simulation.simulation import Simulation
-from platformer.view.blast_painter import BLAST_TIME, draw_blast, draw_fuse
-from platformer.view.canvas import Canvas
 from platformer.view.character import CharacterView, Effects, Skin, load_skin
-from platformer.view.level_view import LevelView
-from platformer.view.object_painter import ObjectPainter, Pose
-from platformer.view.stand_ins import ArtCover
-from platformer.view.tile_images import TileImages
+from platformer.view.level.blast_painter import BLAST_TIME, draw_blast, draw_fuse
+from platformer.view.level.canvas import Canvas
+from platformer.view.level.level_view import LevelView
+from platformer.view.level.object_painter import ObjectPainter, Pose
+from platformer.view.level.stand_ins import ArtCover
+from platformer.view.level.tile_images import TileImages
 from platformer.view.viewport import Viewport
 from platformer.world.parts import Zone
 from platformer.world.world import Edits

@@ -8,10 +8,10 @@ import pytweening
 from platformer.errors import suggestion
 from platformer.level.model import Level, MapObject
 from platformer.level.roles import Role
-from platformer.world.outline import merge, merge_tops
 from platformer.world.parts import MovingSolid, Request
-from platformer.world.routes import Route
-from platformer.world.terrain import read_surface
+from platformer.world.paths import Route
+from platformer.world.terrain.outline import merge, merge_tops
+from platformer.world.terrain.terrain import read_surface
 
 BODY_ROLES = frozenset({Role.MOVER, Role.CRATE, Role.SEESAW})
 DEFAULT_SPEED = 50.0  # px/s at scale 1

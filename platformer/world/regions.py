@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Final
 
 from platformer.geometry.convex import Convex
-from platformer.geometry.edge import Hit
+from platformer.geometry.edge import CastResult
 from platformer.world.parts import Face, MovingSolid, Zone
 
 MOST_REGIONS: Final = 50_000  # bounds memory on a huge map; regions are refilled on demand
@@ -47,7 +47,7 @@ class Regions:
         self.bodies: list[MovingSolid] = []
         self.stamp = 0  # changes whenever a body moves
         self.edition = 0  # changes whenever still things do
-        self.scratch = Hit(), Hit()  # shared, so that a crowd takes less of the processor's cache
+        self.scratch = CastResult(), CastResult()  # shared, so that a crowd takes less of the processor's cache
         self._cell = cell  # px
         self._query = query
         self._known: dict[int, Region] = {}

@@ -10,11 +10,11 @@ from platformer.level.model import Level, MapObject
 from platformer.level.roles import Role
 from platformer.world.bodies import BODY_ROLES, make_body, make_route
 from platformer.world.parts import MovingSolid, Request, Zone
-from platformer.world.physics import Physics, PhysicsState
+from platformer.world.paths import Route
+from platformer.world.physics.physics import Physics, PhysicsState
+from platformer.world.physics.statics import Statics
 from platformer.world.regions import Regions
-from platformer.world.routes import Route
-from platformer.world.statics import Statics
-from platformer.world.terrain import Terrain, TileEdits, build_terrain, make_zone
+from platformer.world.terrain.terrain import Terrain, TileEdits, build_terrain, make_zone
 
 TERRAIN_ROLES = frozenset({Role.SOLID, Role.ONEWAY, Role.LADDER})
 REGION_CELL = 32.0  # px at scale 1: a little more than a character

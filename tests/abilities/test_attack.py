@@ -8,8 +8,8 @@ from pytest import approx
 from scenes import FLOOR, Scene, play, rise, ticks_with
 
 from platformer.errors import InputError
-from platformer.kcc.controller import from_table
-from platformer.kcc.files import load_controller
+from platformer.kcc.controllers.controller import from_table
+from platformer.kcc.controllers.files import load_controller
 from platformer.simulation.simulation import Simulation
 
 SPEAR = "duration = 0.5\n[[track]]\nkeys = [{ time = 0.3, front = 60 }, { time = 0.4, front = 80 }]\n"

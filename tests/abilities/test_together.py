@@ -7,11 +7,11 @@ import pytest
 from pytest import approx
 from scenes import FLOOR, TOLERANCE, Scene, controller, play
 
-from platformer.kcc.catalogue import built_in
-from platformer.kcc.files import load_controller, presets
+from platformer.kcc.character.order import ABILITY_ORDER
+from platformer.kcc.character.protocol import Ability
+from platformer.kcc.controllers.catalogue import built_in
+from platformer.kcc.controllers.files import load_controller, presets
 from platformer.kcc.input import ATTACK, DASH, DOWN, JUMP, LEFT, RIGHT, UP, Input
-from platformer.kcc.order import ABILITY_ORDER
-from platformer.kcc.protocol import Ability
 from platformer.simulation.simulation import Simulation
 
 WIDTH = 300
@@ -100,7 +100,7 @@ def test_at_rest_no_ability_remembers_anything_but_the_ground():
         simulation.teleport(player, 180, 200)
         play(simulation, "wait:40")
         kept = {name for name, value in zip(player.moveset.memory_names, player.memory, strict=True) if value}
-        assert kept <= {"coyote.left", "grab_on_edge state.spurned"}
+        assert kept <= {"coyote.left", "grab_on_edge state.let_go"}
 
 
 @pytest.mark.parametrize("seed", range(2))

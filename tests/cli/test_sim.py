@@ -6,8 +6,8 @@ import pytest
 from recorded_runs import YARD, replay
 
 from platformer.cli import main
-from platformer.simulation.recording import load_recording
-from platformer.simulation.replayer import Replayer
+from platformer.replay.recording import load_recording
+from platformer.replay.replayer import Replayer
 
 
 @pytest.fixture

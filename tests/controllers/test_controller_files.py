@@ -7,8 +7,8 @@ from pytest import approx
 from scenes import FLOOR, Scene, play
 
 from platformer.errors import InputError
-from platformer.kcc.controller import from_table
-from platformer.kcc.files import load_controller, parse_overrides, presets
+from platformer.kcc.controllers.controller import from_table
+from platformer.kcc.controllers.files import load_controller, parse_overrides, presets
 from platformer.simulation.simulation import Simulation
 
 

@@ -7,15 +7,15 @@ from pytest import approx
 from scenes import FLOOR, Scene, is_still, play
 
 from platformer.errors import InputError
-from platformer.kcc.files import load_controller, parse_overrides
-from platformer.kcc.saving import save_controller
+from platformer.kcc.controllers.files import load_controller, parse_overrides
+from platformer.kcc.controllers.saving import save_controller
 from platformer.simulation.simulation import Simulation
 
 CODE = """
 from platformer.kcc.abilities.coyote import Coyote
 from platformer.kcc.input import SPRINT
-from platformer.kcc.mover import move_and_slide
-from platformer.kcc.protocol import Ability, Behaviour, State
+from platformer.kcc.solver.slide import move_and_slide
+from platformer.kcc.character.protocol import Ability, Behaviour, State
 from platformer.kcc.settings import Setting
 
 class Glide(Ability):

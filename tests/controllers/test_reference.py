@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from platformer.cli import main
-from platformer.kcc.catalogue import built_in
-from platformer.kcc.files import load_controller, presets
-from platformer.kcc.protocol import Ability, Behaviour
-from platformer.kcc.reference import sections
+from platformer.kcc.character.protocol import Ability, Behaviour
+from platformer.kcc.controllers.catalogue import built_in
+from platformer.kcc.controllers.files import load_controller, presets
+from platformer.kcc.controllers.reference import sections
 
 DOCS = Path(__file__).parents[2] / "docs"
 

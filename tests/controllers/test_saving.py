@@ -6,8 +6,8 @@ import random
 import pytest
 
 from platformer.errors import InputError
-from platformer.kcc.files import load_controller, presets
-from platformer.kcc.saving import save_controller
+from platformer.kcc.controllers.files import load_controller, presets
+from platformer.kcc.controllers.saving import save_controller
 
 MINE = """\
 # My hero.

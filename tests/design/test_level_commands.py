@@ -8,8 +8,8 @@ from PIL import Image
 
 from platformer.cli import main
 from platformer.design.reach import solve
-from platformer.view.arcs_picture import ARC_COLOURS
-from platformer.view.reach_picture import REACHED, ROUTE, UNREACHED
+from platformer.view.pictures.arcs import ARC_COLOURS
+from platformer.view.pictures.reach import REACHED, ROUTE, UNREACHED
 
 MAP = """<map orientation="orthogonal" width="30" height="16" tilewidth="16" tileheight="16">{}
 <objectgroup name="things">

@@ -5,7 +5,7 @@ from scenes import APEX, Scene, controller, play
 
 from platformer.design.arcs import jump_arcs
 from platformer.design.metrics import measure
-from platformer.kcc.files import load_controller
+from platformer.kcc.controllers.files import load_controller
 
 
 def test_a_plain_controller():

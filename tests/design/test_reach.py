@@ -8,7 +8,7 @@ from scenes import Scene, controller, play, ticks_with
 
 from platformer.design.reach import Question, reach, words
 from platformer.errors import InputError
-from platformer.kcc.files import load_controller
+from platformer.kcc.controllers.files import load_controller
 
 MISS = 8000  # ticks; the budget of searches that should find nothing
 
@@ -103,7 +103,7 @@ def test_a_death_is_no_way_through():
 
 GLIDE = """
 from platformer.kcc.input import STRAFE
-from platformer.kcc.protocol import Ability
+from platformer.kcc.character.protocol import Ability
 
 class Glide(Ability):
     def before(self, character):

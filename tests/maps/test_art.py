@@ -10,7 +10,7 @@ from PIL import Image
 
 from platformer.assets import bundled, bundled_maps
 from platformer.tiled.loader import load_level
-from platformer.view.level_view import LevelView
+from platformer.view.level.level_view import LevelView
 from platformer.view.viewport import Viewport
 
 TILESET = ET.parse(bundled("sprites/tiles.tsx")).getroot()

@@ -7,10 +7,10 @@ import pytest
 from platformer.assets import bundled, bundled_maps
 from platformer.design.check import check
 from platformer.design.reach import Question, reach
-from platformer.design.starter import write_starter
-from platformer.kcc.files import load_controller
+from platformer.design.starter.project import write_starter
+from platformer.kcc.controllers.files import load_controller
 from platformer.level.roles import Role
-from platformer.simulation.script import parse_script
+from platformer.replay.script import parse_script
 from platformer.simulation.simulation import Simulation
 from platformer.tiled.loader import load_level
 

@@ -12,12 +12,12 @@ from pathlib import Path
 import pytest
 
 from platformer.cli import main
-from platformer.design.starter import write_starter
-from platformer.design.starter_classes import CLASSES
-from platformer.design.starter_xml import add, add_properties
+from platformer.design.starter.classes import CLASSES
+from platformer.design.starter.project import write_starter
+from platformer.design.starter.xml import add, add_properties
 from platformer.errors import InputError
 from platformer.level.roles import Role
-from platformer.simulation.script import parse_script
+from platformer.replay.script import parse_script
 from platformer.simulation.simulation import Simulation
 from platformer.tiled.loader import load_level
 

@@ -9,12 +9,12 @@ from recorded_runs import YARD, do_everything, new_session, pusher, replay, run,
 from scenes import Scene
 
 from platformer import InputError, load_controller, load_level
-from platformer.kcc import files
 from platformer.kcc.config import COMMON_SETTINGS
-from platformer.simulation.fingerprints import level_hash
-from platformer.simulation.recording import load_recording
-from platformer.simulation.replayer import Replayer
-from platformer.simulation.session import Session
+from platformer.kcc.controllers import files
+from platformer.replay.fingerprints import level_hash
+from platformer.replay.recording import load_recording
+from platformer.replay.replayer import Replayer
+from platformer.replay.session import Session
 
 VERSION_1 = YARD.with_name("version_1.json")
 TREASURE = YARD.parents[2] / "examples" / "treasure.tmx"

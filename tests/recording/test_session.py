@@ -8,8 +8,8 @@ from recorded_runs import do_everything, new_session, pusher, replay, run, state
 from scenes import Scene, controller
 
 from platformer import Snapshot, load_controller
-from platformer.simulation.replayer import Replayer
-from platformer.simulation.session import Session
+from platformer.replay.replayer import Replayer
+from platformer.replay.session import Session
 
 FRAGILE = """
 from platformer import Ability, Button

@@ -7,10 +7,10 @@ from scenes import FLOOR, Scene
 from platformer.errors import InputError
 from platformer.kcc.input import DOWN, JUMP, LEFT, RIGHT, Input
 from platformer.level.model import Level
-from platformer.simulation.script import parse_script
+from platformer.replay.script import parse_script
 from platformer.view.camera import Camera
 from platformer.view.clock import FixedClock
-from platformer.view.input_reader import InputReader
+from platformer.view.input.reader import InputReader
 from platformer.view.overlays import Overlays, built_in
 from platformer.view.renderer import Renderer
 

@@ -7,15 +7,15 @@ import pytest
 from workbench import FLOOR, room, thing
 
 from platformer.errors import InputError
-from platformer.kcc.files import presets
+from platformer.kcc.controllers.files import presets
+from platformer.replay.recording import load_recording
+from platformer.replay.replayer import Replayer
+from platformer.replay.script import parse_script
 from platformer.sandbox.actions import HELD, Actions
-from platformer.sandbox.inspector import describe
-from platformer.sandbox.keys import ACTIONS
-from platformer.sandbox.playback import Mode
-from platformer.sandbox.preferences import Preferences, load_preferences, write_template
-from platformer.simulation.recording import load_recording
-from platformer.simulation.replayer import Replayer
-from platformer.simulation.script import parse_script
+from platformer.sandbox.run.playback import Mode
+from platformer.sandbox.settings.keys import ACTIONS
+from platformer.sandbox.settings.preferences import Preferences, load_preferences, write_template
+from platformer.sandbox.ui.inspector import describe
 from platformer.view.viewport import Viewport
 
 

@@ -9,7 +9,7 @@ import sys
 import pytest
 from workbench import FLOOR, room, thing, wait_for
 
-from platformer.kcc.files import load_controller
+from platformer.kcc.controllers.files import load_controller
 
 pytestmark = pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool")
 PLATFORMER = [sys.executable, "-m", "platformer"]

@@ -5,10 +5,10 @@ from scenes import Scene
 from tiled_files import noise
 from workbench import FLOOR, room, thing
 
-from platformer.kcc.files import load_controller, presets
-from platformer.sandbox.panel.pages import IGNORED
-from platformer.sandbox.panel.ranges import slider_range
-from platformer.sandbox.playback import Mode
+from platformer.kcc.controllers.files import load_controller, presets
+from platformer.sandbox.run.playback import Mode
+from platformer.sandbox.ui.panel.pages import IGNORED
+from platformer.sandbox.ui.panel.ranges import slider_range
 
 ABILITY = """
 from platformer import Ability, Setting

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from random_levels import check_room, random_inputs, random_room
 from source_units import PRESETS
 
-from platformer.kcc.files import load_controller
+from platformer.kcc.controllers.files import load_controller
 
 
 @given(st.sampled_from(PRESETS), st.booleans(), st.integers(0, 2**32).map(random.Random))

@@ -14,7 +14,7 @@ from tiled_files import SLOPE, layer, objects, packed, properties, thing, tilese
 
 from platformer.errors import InputError
 from platformer.tiled import limits, load_level
-from platformer.view.level_view import LevelView
+from platformer.view.level.level_view import LevelView
 from platformer.view.viewport import Viewport
 
 ROWS = [[1, 2], [3, 4]]

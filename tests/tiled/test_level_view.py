@@ -8,9 +8,9 @@ from tiled_files import X, layer, objects, pixels_of, thing, tileset, tmx
 
 from platformer.cli import main
 from platformer.level.roles import Role
-from platformer.view.level_picture import render_level
-from platformer.view.level_view import LevelView
+from platformer.view.level.level_view import LevelView
 from platformer.view.palette import ROLE_COLOURS, SKY
+from platformer.view.pictures.level import render_level
 from platformer.view.viewport import Viewport
 
 

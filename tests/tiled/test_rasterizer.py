@@ -12,7 +12,7 @@ from tiled_files import D, X, Y, layer, noise, objects, pixels_of, thing, tilese
 
 from platformer.assets import bundled_maps
 from platformer.tiled import load_level
-from platformer.view.level_picture import render_level
+from platformer.view.pictures.level import render_level
 
 pytestmark = pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="Tiled's tmxrasterizer is not installed")
 

@@ -3,7 +3,7 @@ import json
 import pygame
 import pytest
 
-from platformer.simulation.script import parse_script
+from platformer.replay.script import parse_script
 from platformer.view.character import CharacterView
 from platformer.view.viewport import Viewport
 

@@ -4,7 +4,7 @@ import pygame
 from scenes import Scene
 
 from platformer.tiled import load_level
-from platformer.view.level_view import LevelView
+from platformer.view.level.level_view import LevelView
 from platformer.view.renderer import Renderer
 from platformer.view.viewport import Viewport
 

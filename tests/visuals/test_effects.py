@@ -9,8 +9,8 @@ import pytest
 from scenes import FLOOR, Scene, rise
 
 from platformer.errors import InputError
-from platformer.simulation.script import parse_script
-from platformer.simulation.trace import trace_line
+from platformer.replay.script import parse_script
+from platformer.replay.trace import trace_line
 from platformer.view.character import CharacterView, Effects, Punch, Tween, load_skin
 from platformer.view.character.sprites import Look, SpriteCache
 from platformer.view.character.squash import SquashAndStretch

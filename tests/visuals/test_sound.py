@@ -6,7 +6,7 @@ from scenes import FLOOR, Scene
 
 from platformer.assets import bundled
 from platformer.errors import InputError
-from platformer.simulation.script import parse_script
+from platformer.replay.script import parse_script
 from platformer.view.sound import Sounds
 
 

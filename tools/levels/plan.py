@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from platformer.design.starter_xml import ObjectId, Value
+from platformer.design.starter.xml import ObjectId, Value
 from tools.worldart.fixtures import PLANK_SLOPES
 from tools.worldart.paint import TILE
 from tools.worldart.props import props

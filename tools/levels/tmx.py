@@ -4,7 +4,7 @@ import xml.etree.ElementTree as ET
 from collections.abc import Container, Mapping
 from random import Random
 
-from platformer.design.starter_xml import add, add_properties, document
+from platformer.design.starter.xml import add, add_properties, document
 from tools.levels.plan import PROPS, Cell, Plan
 from tools.worldart.backdrops import BACKDROPS, DEPTH, SKY, WIDTH
 from tools.worldart.paint import TILE

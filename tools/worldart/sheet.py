@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 from shapely import Polygon, box, get_parts
 
-from platformer.design.starter_xml import Value, add, add_properties, document
+from platformer.design.starter.xml import Value, add, add_properties, document
 from tools.worldart.paint import TILE
 
 COLUMNS = 24

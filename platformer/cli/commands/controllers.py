@@ -20,7 +20,7 @@ def controllers(
     from rich.console import Console
     from rich.table import Table
 
-    from platformer.kcc import reference
+    from platformer.kcc.controllers import reference
 
     shown = reference.sections()
     if name or assignments:

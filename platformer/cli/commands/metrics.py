@@ -35,8 +35,8 @@ def metrics(
     else:
         _print_table(measured)
     if image is not None:
-        from platformer.view.arcs_picture import arcs_picture
-        from platformer.view.level_picture import save_picture
+        from platformer.view.pictures.arcs import arcs_picture
+        from platformer.view.pictures.level import save_picture
 
         save_picture(arcs_picture(measured), image)
 

@@ -9,7 +9,7 @@ import typer
 
 def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to put it; made if need be.")]) -> None:
     """Writes a starter level and Tiled project. It never overwrites a file."""
-    from platformer.design.starter import CONTROLLER, LEVEL, PROJECT, write_starter
+    from platformer.design.starter.project import CONTROLLER, LEVEL, PROJECT, write_starter
 
     write_starter(folder)
     level, project, controller = (shlex.quote(str(folder / name)) for name in (LEVEL, PROJECT, CONTROLLER))

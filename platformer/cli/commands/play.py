@@ -25,11 +25,11 @@ def play(
     screenshot: window_options.ScreenshotOption = None,
 ) -> None:
     """Open the sandbox. In the window, H shows the keys."""
-    from platformer.kcc.files import parse_overrides
+    from platformer.kcc.controllers.files import parse_overrides
+    from platformer.replay.recording import check_destination
+    from platformer.replay.script import parse_script
+    from platformer.replay.session import Session
     from platformer.sandbox.launch import WINDOW_SIZE, Launch
-    from platformer.simulation.recording import check_destination
-    from platformer.simulation.script import parse_script
-    from platformer.simulation.session import Session
 
     inputs = None if script is None else parse_script(script)
     for path in filter(None, (record, screenshot)):

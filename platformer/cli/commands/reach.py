@@ -23,7 +23,7 @@ from platformer.errors import InputError, printable
 
 if TYPE_CHECKING:
     from platformer.design.reach import Question, Reach
-    from platformer.kcc.controller import Controller
+    from platformer.kcc.controllers.controller import Controller
     from platformer.level.model import Level
 
 DEFAULT_TIME = 30.0  # s
@@ -50,7 +50,7 @@ def reach(
 ) -> None:
     """Search the real simulation for a way from the spawn to a goal. Exit 1 if none is found."""
     from platformer.design.reach import Question, words
-    from platformer.simulation.script import parse_script
+    from platformer.replay.script import parse_script
 
     for flag, value in (("--time", time), ("--zoom", zoom)):
         if value is not None and not value > 0:
@@ -81,8 +81,8 @@ def reach(
             session.step(controls)
         session.recording().save(record)
     if image is not None:
-        from platformer.view.level_picture import save_picture
-        from platformer.view.reach_picture import reach_picture
+        from platformer.view.pictures.level import save_picture
+        from platformer.view.pictures.reach import reach_picture
 
         save_picture(reach_picture(level, answer, zoom), image)
     if not answer.found:

@@ -17,7 +17,7 @@ def render(
     solid: SolidOption = None,
 ) -> None:
     """Draw a map's art as Tiled shows it, with parallax off."""
-    from platformer.view.level_picture import render_level, save_picture
+    from platformer.view.pictures.level import render_level, save_picture
 
     if not zoom > 0:
         raise InputError(f"--zoom must be a positive number, not {zoom}")

@@ -33,11 +33,11 @@ def replay(
     screenshot: window_options.ScreenshotOption = None,
 ) -> None:
     """Play a recording: in the window, with no window, or to a GIF."""
-    from platformer.kcc.files import load_controller
+    from platformer.kcc.controllers.files import load_controller
+    from platformer.replay.recording import check_destination, load_recording
+    from platformer.replay.replayer import Replayer
+    from platformer.replay.trace import trace_line
     from platformer.sandbox.launch import WINDOW_SIZE, Launch
-    from platformer.simulation.recording import check_destination, load_recording
-    from platformer.simulation.replayer import Replayer
-    from platformer.simulation.trace import trace_line
 
     if headless and gif:
         raise InputError("--headless and --gif: choose one; neither opens a window")

@@ -28,10 +28,10 @@ def sim(
     quiet: Annotated[bool, typer.Option("--quiet", help="Print only the last line.")] = False,
 ) -> None:
     """Run an input script with no window, and print one line of JSON per tick."""
-    from platformer.simulation.recording import check_destination
-    from platformer.simulation.script import parse_script
-    from platformer.simulation.session import Session
-    from platformer.simulation.trace import trace_line
+    from platformer.replay.recording import check_destination
+    from platformer.replay.script import parse_script
+    from platformer.replay.session import Session
+    from platformer.replay.trace import trace_line
 
     inputs = parse_script(script)
     level = open_level(map_name, solid)

@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator
 
 from platformer.design.check.problem import Problem, problem
-from platformer.kcc.box import Box
-from platformer.kcc.casts import fits, sweep
+from platformer.kcc.solver.box import Box
+from platformer.kcc.solver.casts import fits, sweep
 from platformer.level.model import Point
 from platformer.simulation.simulation import Simulation
 from platformer.world.parts import MovingSolid
-from platformer.world.routes import Route
+from platformer.world.paths import Route
 
 TRIAL = 12  # ticks for which a set of characters stands in the movers' way
 LONGEST_TRIP = 120.0  # s

@@ -7,13 +7,13 @@ import shapely
 
 from platformer.design.check.problem import Problem, problem
 from platformer.geometry.edge import SLOP
-from platformer.kcc.box import Box
-from platformer.kcc.casts import fits
-from platformer.kcc.moveset import Moveset
+from platformer.kcc.character.moveset import Moveset
+from platformer.kcc.solver.box import Box
+from platformer.kcc.solver.casts import fits
 from platformer.level.model import MapObject, Point
 from platformer.simulation.simulation import Simulation
 from platformer.world.parts import Face
-from platformer.world.terrain import FAR
+from platformer.world.terrain.terrain import FAR
 
 JUST_OVER = 5.0  # degrees
 JUST_UNDER = 0.25, 0.17  # of the box's width, and of its height

@@ -7,8 +7,8 @@ import shapely
 
 from platformer.design.check.problem import Problem, Severity, problem
 from platformer.geometry.convex import Convex
-from platformer.kcc.box import Box
-from platformer.kcc.casts import cover, fits
+from platformer.kcc.solver.box import Box
+from platformer.kcc.solver.casts import cover, fits
 from platformer.level.model import Bounds, MapObject, Point
 from platformer.level.roles import Role
 from platformer.simulation.simulation import Simulation

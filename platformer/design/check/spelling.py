@@ -7,7 +7,7 @@ import numpy as np
 from platformer.design.check.problem import Problem, problem
 from platformer.level.model import Layer, Level, MapObject, Point, Properties
 from platformer.level.roles import Role
-from platformer.tiled.conventions import plain, role_named, truth
+from platformer.tiled.meaning.conventions import plain, role_named, truth
 
 INTENDED = "intended"
 ROLE_WORDS = (*(role.value for role in Role), "collision", "collides", "ground", "terrain", "platform")

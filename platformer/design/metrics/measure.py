@@ -8,7 +8,7 @@ from platformer.design.arcs import Arc, jump_arcs
 from platformer.design.metrics.stunts import HANGING, Feat, Gap, Ledge, RunUp, wall_climb
 from platformer.design.proving_ground import FLOOR, proving_ground
 from platformer.design.reach.question import LEDGE_GRAB, short_name, stripped
-from platformer.kcc.controller import Controller
+from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.input import JUMP, RIGHT, SPRINT, Input
 
 TILE = 16.0  # px; the size that controller files are written for

@@ -4,7 +4,7 @@ import itertools
 from typing import NamedTuple
 
 from platformer.design.proving_ground import FLOOR, proving_ground
-from platformer.kcc.controller import Controller
+from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.input import ATTACK, DASH, DOWN, JUMP, LEFT, RIGHT, SPRINT, STRAFE, TURN, UP, Input
 
 EXTRAS = (DASH, SPRINT, ATTACK, STRAFE, TURN)

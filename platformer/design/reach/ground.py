@@ -6,8 +6,8 @@ from collections.abc import Iterator, Set
 
 from platformer.design.reach.answer import Span
 from platformer.design.reach.search import FOOTPRINT
-from platformer.kcc.box import Box
-from platformer.kcc.casts import cover, fits
+from platformer.kcc.solver.box import Box
+from platformer.kcc.solver.casts import cover, fits
 from platformer.level.model import Point
 from platformer.simulation.simulation import Simulation
 from platformer.world.parts import Face

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from platformer.errors import InputError, suggestion
-from platformer.kcc.catalogue import built_in
-from platformer.kcc.controller import Controller
-from platformer.kcc.protocol import Ability
+from platformer.kcc.character.protocol import Ability
+from platformer.kcc.controllers.catalogue import built_in
+from platformer.kcc.controllers.controller import Controller
 from platformer.level.model import Level, MapObject
 from platformer.level.roles import Role
-from platformer.simulation.session import Session
+from platformer.replay.session import Session
 from platformer.simulation.simulation import Simulation, default_controller
 
 LEDGE_GRAB = "ledge_grab"  # a setting and not an ability, but a designer thinks of it as one

@@ -13,11 +13,11 @@ from platformer.design.reach.novelty import GRIDS
 from platformer.design.reach.question import Question, find_checkpoint
 from platformer.design.reach.search import Search
 from platformer.errors import InputError
-from platformer.kcc.controller import Controller
+from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.input import Input
 from platformer.level.model import Bounds, Level, Point
 from platformer.level.roles import Role
-from platformer.simulation.script import format_script, parse_script
+from platformer.replay.script import format_script, parse_script
 from platformer.simulation.simulation import Simulation, default_controller
 from platformer.world.parts import Zone
 

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from platformer.kcc.casts import sweep
-from platformer.kcc.character import Character
+from platformer.kcc.character.character import Character
+from platformer.kcc.solver.casts import sweep
 
 WALL_NY: Final = 0.26  # a face within 15 degrees of upright can be slid down and jumped from
 

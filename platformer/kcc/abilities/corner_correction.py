@@ -5,12 +5,12 @@ from typing import ClassVar, Final
 from mypy_extensions import mypyc_attr
 
 from platformer.geometry.edge import SLOP
-from platformer.kcc.casts import sweep
-from platformer.kcc.character import Character
-from platformer.kcc.mover import ROOF_NY, shift
-from platformer.kcc.order import DASH
-from platformer.kcc.protocol import Ability
+from platformer.kcc.character.character import Character
+from platformer.kcc.character.order import DASH
+from platformer.kcc.character.protocol import Ability
 from platformer.kcc.settings import Setting, Values
+from platformer.kcc.solver.casts import sweep
+from platformer.kcc.solver.slide import ROOF_NY, shift
 
 MOST_FACES: Final = 8  # of one rounded corner
 DRIFT: Final = 1e-6  # px per tick; no motion to speak of

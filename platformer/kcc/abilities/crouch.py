@@ -4,11 +4,11 @@ from typing import ClassVar
 
 from mypy_extensions import mypyc_attr
 
-from platformer.kcc.casts import fits
-from platformer.kcc.character import Character
-from platformer.kcc.order import LEDGE_CLIMB, UPRIGHT
-from platformer.kcc.protocol import Ability
+from platformer.kcc.character.character import Character
+from platformer.kcc.character.order import LEDGE_CLIMB, UPRIGHT
+from platformer.kcc.character.protocol import Ability
 from platformer.kcc.settings import Setting, Values
+from platformer.kcc.solver.casts import fits
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -5,15 +5,15 @@ from typing import ClassVar
 
 from mypy_extensions import mypyc_attr
 
-from platformer.kcc import order
 from platformer.kcc.abilities.common import face_input, hand_back, has_footing, is_by_wall, sign
-from platformer.kcc.casts import TOUCH
-from platformer.kcc.character import Character
-from platformer.kcc.ground import leave_ground
+from platformer.kcc.character import order
+from platformer.kcc.character.character import Character
+from platformer.kcc.character.protocol import Ability, State
 from platformer.kcc.input import DASH, JUMP
-from platformer.kcc.mover import fly, walk
-from platformer.kcc.protocol import Ability, State
 from platformer.kcc.settings import Setting, Values
+from platformer.kcc.solver.casts import TOUCH
+from platformer.kcc.solver.ground import leave_ground
+from platformer.kcc.solver.slide import fly, walk
 
 
 class Dashing(State):

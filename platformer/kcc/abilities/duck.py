@@ -2,12 +2,12 @@
 
 from typing import ClassVar, Final
 
-from platformer.kcc.casts import fits, sweep
-from platformer.kcc.character import Character
+from platformer.kcc.character.character import Character
+from platformer.kcc.character.motion import approach
+from platformer.kcc.character.protocol import Ability
 from platformer.kcc.input import DOWN
-from platformer.kcc.motion import approach
-from platformer.kcc.protocol import Ability
 from platformer.kcc.settings import Setting, Values
+from platformer.kcc.solver.casts import fits, sweep
 
 ROUNDING: Final = 1e-6  # px
 

@@ -7,15 +7,15 @@ from mypy_extensions import mypyc_attr
 
 from platformer.geometry.edge import SLOP
 from platformer.kcc.abilities.common import face_input, hand_back
-from platformer.kcc.box import ALL_PLATFORMS
-from platformer.kcc.casts import TOUCH, cover, fits
-from platformer.kcc.character import Character
-from platformer.kcc.ground import NUDGE, find_ground, leave_ground
+from platformer.kcc.character.character import Character
+from platformer.kcc.character.order import LADDER
+from platformer.kcc.character.protocol import Ability, State
 from platformer.kcc.input import DOWN, UP
-from platformer.kcc.mover import shift
-from platformer.kcc.order import LADDER
-from platformer.kcc.protocol import Ability, State
 from platformer.kcc.settings import Setting, Values
+from platformer.kcc.solver.box import ALL_PLATFORMS
+from platformer.kcc.solver.casts import TOUCH, cover, fits
+from platformer.kcc.solver.ground import NUDGE, find_ground, leave_ground
+from platformer.kcc.solver.slide import shift
 from platformer.world.parts import Zone
 
 STUB: Final = 0.25  # of the box's height; a ladder that reaches less far below a platform ends on it

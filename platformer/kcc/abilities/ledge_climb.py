@@ -7,14 +7,14 @@ from mypy_extensions import mypyc_attr
 from platformer.geometry.edge import SLOP
 from platformer.kcc.behaviours.advanced import GrabOnEdge
 from platformer.kcc.behaviours.rays import border_ray, ledge_x
-from platformer.kcc.casts import sweep
-from platformer.kcc.character import Character
-from platformer.kcc.ground import find_ground, leave_ground, snap_depth
+from platformer.kcc.character.character import Character
+from platformer.kcc.character.order import LEDGE_CLIMB
+from platformer.kcc.character.protocol import Ability, State
 from platformer.kcc.input import UP
-from platformer.kcc.mover import shift
-from platformer.kcc.order import LEDGE_CLIMB
-from platformer.kcc.protocol import Ability, State
 from platformer.kcc.settings import Setting, Values
+from platformer.kcc.solver.casts import sweep
+from platformer.kcc.solver.ground import find_ground, leave_ground, snap_depth
+from platformer.kcc.solver.slide import shift
 
 # Shares of the box's width that end up over the ledge. Under 1, so that it stays on the thinnest post.
 FOOTHOLD: Final = 0.75

@@ -3,13 +3,13 @@
 import math
 from typing import ClassVar, Final
 
-from platformer.kcc import order
-from platformer.kcc.character import Character
-from platformer.kcc.ground import leave_ground
+from platformer.kcc.character import order
+from platformer.kcc.character.character import Character
+from platformer.kcc.character.protocol import Ability, State
 from platformer.kcc.input import NOCLIP, SPRINT
-from platformer.kcc.overlap import free
-from platformer.kcc.protocol import Ability, State
 from platformer.kcc.settings import Setting, Values
+from platformer.kcc.solver.ground import leave_ground
+from platformer.kcc.solver.overlap import free
 
 STILL: Final = 1.0  # px/s at scale 1; a glide this slow has ended
 

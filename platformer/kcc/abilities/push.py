@@ -5,14 +5,14 @@ from typing import ClassVar
 from mypy_extensions import mypyc_attr
 
 from platformer.kcc.abilities.common import sign
-from platformer.kcc.casts import TOUCH, sweep
-from platformer.kcc.character import Character
-from platformer.kcc.motion import floor_friction
-from platformer.kcc.mover import walk
-from platformer.kcc.protocol import Ability
+from platformer.kcc.character.character import Character
+from platformer.kcc.character.motion import floor_friction
+from platformer.kcc.character.protocol import Ability
 from platformer.kcc.settings import Setting, Values
-from platformer.world.physics import GRAVITY
-from platformer.world.rigs import CRATE_FRICTION
+from platformer.kcc.solver.casts import TOUCH, sweep
+from platformer.kcc.solver.slide import walk
+from platformer.world.physics.physics import GRAVITY
+from platformer.world.physics.rigs import CRATE_FRICTION
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -4,9 +4,9 @@ import math
 
 from platformer.geometry.convex import Convex
 from platformer.kcc.abilities.tracks import Span
-from platformer.kcc.box import ALL_PLATFORMS
-from platformer.kcc.casts import cover, ray
-from platformer.kcc.character import Character
+from platformer.kcc.character.character import Character
+from platformer.kcc.solver.box import ALL_PLATFORMS
+from platformer.kcc.solver.casts import cover, ray
 from platformer.world.parts import MovingSolid, Zone
 from platformer.world.regions import Region
 

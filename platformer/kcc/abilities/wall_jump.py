@@ -5,9 +5,9 @@ from typing import ClassVar
 from mypy_extensions import mypyc_attr
 
 from platformer.kcc.abilities.common import face_input, has_footing, is_by_wall, jump_from_air
-from platformer.kcc.character import Character
-from platformer.kcc.order import WALL_SLIDE
-from platformer.kcc.protocol import Ability
+from platformer.kcc.character.character import Character
+from platformer.kcc.character.order import WALL_SLIDE
+from platformer.kcc.character.protocol import Ability
 from platformer.kcc.settings import Setting, Values
 
 

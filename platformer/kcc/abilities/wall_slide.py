@@ -6,13 +6,13 @@ from mypy_extensions import mypyc_attr
 
 from platformer.geometry.edge import SLOP
 from platformer.kcc.abilities.common import WALL_NY, face_input, hand_back, is_by_wall, sign
-from platformer.kcc.casts import ray
-from platformer.kcc.character import Character
-from platformer.kcc.motion import fall
-from platformer.kcc.mover import fly
-from platformer.kcc.order import WALL_SLIDE
-from platformer.kcc.protocol import Ability, State
+from platformer.kcc.character.character import Character
+from platformer.kcc.character.motion import fall
+from platformer.kcc.character.order import WALL_SLIDE
+from platformer.kcc.character.protocol import Ability, State
 from platformer.kcc.settings import Setting, Values
+from platformer.kcc.solver.casts import ray
+from platformer.kcc.solver.slide import fly
 
 CLING: Final = 1.5  # px at scale 1: enough to keep hold of a wall that is uneven, or moving away
 

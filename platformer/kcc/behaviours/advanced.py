@@ -7,15 +7,15 @@ from mypy_extensions import mypyc_attr
 
 from platformer.geometry.edge import SLOP
 from platformer.kcc.behaviours.rays import border_ray, forward_ray, ground_ray, ledge_x, open_sides, two_way_ray
-from platformer.kcc.casts import is_inside_two_way
-from platformer.kcc.character import Character
-from platformer.kcc.ground import NUDGE, find_ground, leave_ground
+from platformer.kcc.character.character import Character
+from platformer.kcc.character.motion import fall, run
+from platformer.kcc.character.order import GRAB_ON_EDGE
+from platformer.kcc.character.protocol import Behaviour, State
 from platformer.kcc.input import DOWN
-from platformer.kcc.motion import fall, run
-from platformer.kcc.mover import MOST_STRETCHES, fly, shift, walk
-from platformer.kcc.order import GRAB_ON_EDGE
-from platformer.kcc.protocol import Behaviour, State
 from platformer.kcc.settings import Setting, Values
+from platformer.kcc.solver.casts import is_inside_two_way
+from platformer.kcc.solver.ground import NUDGE, find_ground, leave_ground
+from platformer.kcc.solver.slide import MOST_STRETCHES, fly, shift, walk
 from platformer.world.parts import Face
 
 
@@ -68,15 +68,15 @@ class GrabOnEdge(State):
     def __init__(self, reach: float, window: float) -> None:
         super().__init__("grab_on_edge", GRAB_ON_EDGE)
         self.reach, self.window = reach, window
-        self.spurned = self.remember("spurned")  # it let go of the ledge at hand, and must not take it again
+        self.let_go = self.remember("let_go")  # it let go of the ledge at hand, and must not take it again
 
     def try_to_grab(self, character: Character, fallen: float) -> None:
         """Takes any ledge that its hands passed in the last `fallen` px, or have only just failed to rise to."""
         top = character.y - character.height
         ledge = border_ray(character, character.facing, self.reach, top - max(fallen, self.window), top)
         if ledge is None:
-            self.spurned.set(character, 0.0)
-        elif self.spurned.get(character) == 0.0 and not character.holds(DOWN):
+            self.let_go.set(character, 0.0)
+        elif self.let_go.get(character) == 0.0 and not character.holds(DOWN):
             x, y = character.x, character.y
             self._pull_to(character, ledge)
             if self._ledge(character) is None or is_inside_two_way(character):
@@ -104,7 +104,7 @@ class GrabOnEdge(State):
             character.query.touching, character.query.nx = True, float(-character.facing)
             character.query.dynamic = ledge.solid.dynamic
             return
-        self.spurned.set(character, 1.0)
+        self.let_go.set(character, 1.0)
         leave_ground(character)
         character.release()
         character.moveset.behaviour.move(character)

@@ -3,8 +3,8 @@
 from typing import Final
 
 from platformer.geometry.edge import SLOP
-from platformer.kcc.box import Box
-from platformer.kcc.casts import ray
+from platformer.kcc.solver.box import Box
+from platformer.kcc.solver.casts import ray
 from platformer.world.parts import Face
 
 LEVEL_NY: Final = -0.99996  # within half a degree, as a crate at rest is

@@ -2,10 +2,10 @@
 
 from mypy_extensions import mypyc_attr
 
-from platformer.kcc.character import Character
-from platformer.kcc.motion import fall, run
-from platformer.kcc.mover import fly, walk
-from platformer.kcc.protocol import Behaviour
+from platformer.kcc.character.character import Character
+from platformer.kcc.character.motion import fall, run
+from platformer.kcc.character.protocol import Behaviour
+from platformer.kcc.solver.slide import fly, walk
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -7,13 +7,13 @@ from mypy_extensions import mypyc_attr
 
 from platformer.geometry.sweep import REACH
 from platformer.kcc.abilities.common import sign
-from platformer.kcc.character import Character
-from platformer.kcc.ground import ANY_BEND, leave_ground
+from platformer.kcc.character.character import Character
+from platformer.kcc.character.motion import approach, fall, floor_friction
+from platformer.kcc.character.protocol import EXPIRED, Behaviour
 from platformer.kcc.input import JUMP, SPRINT, STRAFE, TURN
-from platformer.kcc.motion import approach, fall, floor_friction
-from platformer.kcc.mover import clip, fly, walk
-from platformer.kcc.protocol import EXPIRED, Behaviour
 from platformer.kcc.settings import Setting, Values
+from platformer.kcc.solver.ground import ANY_BEND, leave_ground
+from platformer.kcc.solver.slide import clip, fly, walk
 
 FASTEST: Final = 1e6  # px/s
 

@@ -7,10 +7,10 @@ from platformer.kcc.abilities.attack import Attack
 from platformer.kcc.abilities.ledge_climb import LedgeClimb
 from platformer.kcc.abilities.push import Push
 from platformer.kcc.behaviours.rays import open_sides
-from platformer.kcc.box import Box
-from platformer.kcc.casts import ray, sweep
-from platformer.kcc.character import Character
-from platformer.kcc.query import EDGE_NAMES
+from platformer.kcc.character.character import Character
+from platformer.kcc.solver.box import Box
+from platformer.kcc.solver.casts import ray, sweep
+from platformer.kcc.solver.query import EDGE_NAMES
 from platformer.view.character.animation import Thresholds
 
 _TOES = 0.4  # of the half width: how far the drawn feet reach from the centre line

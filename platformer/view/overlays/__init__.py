@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 import pygame
 
 from platformer.errors import suggestion
-from platformer.kcc.character import Character
+from platformer.kcc.character.character import Character
 from platformer.simulation.simulation import Simulation
-from platformer.view import ink
+from platformer.view import style
 from platformer.view.overlays import motion, readouts, techniques, terrain
 from platformer.view.overlays.arcs import arcs_overlay
 from platformer.view.overlays.overlay import Overlay, Subject
@@ -60,7 +60,7 @@ class Overlays:
     def draw(self, surface: pygame.Surface, viewport: Viewport, alpha: float = 1.0) -> None:
         """Draws the marks on the map, and the cards down the left side."""
         self.draw_marks(surface, viewport, alpha)
-        self.draw_cards(surface, surface.get_rect().inflate(-2 * ink.MARGIN, -2 * ink.MARGIN))
+        self.draw_cards(surface, surface.get_rect().inflate(-2 * style.MARGIN, -2 * style.MARGIN))
 
     def draw_marks(self, surface: pygame.Surface, viewport: Viewport, alpha: float = 1.0) -> None:
         """Draws only the marks on the map."""
@@ -77,7 +77,7 @@ class Overlays:
         """Draws only the cards and the legend, in columns from an area's top left corner; returns their right edge."""
         contents = [overlay.card(self.subject) for overlay in self._shown() if overlay.card]
         x, y, right = area.left, area.top, area.left
-        for card in (ink.card(content) for content in (*contents, self._legend()) if content):
+        for card in (style.card(content) for content in (*contents, self._legend()) if content):
             if y > area.top and y + card.height > area.bottom:
                 x, y = right + 6, area.top
             if self._character_rect.colliderect((x, y), card.size):
@@ -90,7 +90,7 @@ class Overlays:
         return (overlay for name, overlay in self.known.items() if name in self.on)
 
     def _legend(self) -> pygame.Surface | None:
-        return ink.legend(tuple(entry for overlay in self._shown() for entry in overlay.legend), LEGEND_WIDTH)
+        return style.legend(tuple(entry for overlay in self._shown() for entry in overlay.legend), LEGEND_WIDTH)
 
     def _record_queries(self) -> None:
         character = self.subject.character

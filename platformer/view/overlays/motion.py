@@ -3,15 +3,15 @@
 import itertools
 import math
 
-from platformer.kcc.box import Box
-from platformer.kcc.casts import contacts
-from platformer.view import ink
+from platformer.kcc.solver.box import Box
+from platformer.kcc.solver.casts import contacts
+from platformer.view import style
 from platformer.view.overlays.overlay import Overlay, Subject
 from platformer.view.overlays.pen import Pen
 from platformer.view.palette import Rgb
 
 NORMAL: Rgb = (255, 128, 220)
-RAY_COLOURS: dict[str, Rgb] = {"ground": ink.GREEN, "forward": (255, 160, 64), "border": (90, 240, 240)}
+RAY_COLOURS: dict[str, Rgb] = {"ground": style.GREEN, "forward": (255, 160, 64), "border": (90, 240, 240)}
 OTHER_RAY: Rgb = (200, 180, 255)
 NORMAL_LENGTH = 10.0  # px at scale 1
 VELOCITY_TIME = 0.15  # s of travel that the arrow spans
@@ -20,12 +20,12 @@ LEAP = 8.0  # px at scale 1 beyond what its speed explains: a teleport, which le
 
 
 def _draw_box(pen: Pen, subject: Subject) -> None:
-    pen.box(ink.TEXT, subject.box)
+    pen.box(style.TEXT, subject.box)
 
 
 def _draw_broad_phase(pen: Pen, subject: Subject) -> None:
     region = subject.character.region
-    pen.box(ink.MUTED, (region.left, region.top, region.right, region.bottom), 1)
+    pen.box(style.MUTED, (region.left, region.top, region.right, region.bottom), 1)
 
 
 def _draw_rays(pen: Pen, subject: Subject) -> None:
@@ -50,11 +50,11 @@ def _draw_normals(pen: Pen, subject: Subject) -> None:
 
 def _draw_velocity(pen: Pen, subject: Subject) -> None:
     character = subject.character
-    pen.arrow(ink.BLUE, subject.middle, character.carry_vx * VELOCITY_TIME, character.carry_vy * VELOCITY_TIME)
-    pen.arrow(ink.GOLD, subject.middle, character.vx * VELOCITY_TIME, character.vy * VELOCITY_TIME, 3)
+    pen.arrow(style.BLUE, subject.middle, character.carry_vx * VELOCITY_TIME, character.carry_vy * VELOCITY_TIME)
+    pen.arrow(style.GOLD, subject.middle, character.vx * VELOCITY_TIME, character.vy * VELOCITY_TIME, 3)
 
 
-def draw_trail(pen: Pen, subject: Subject, on_ground: Rgb = ink.TEXT, in_air: Rgb = ink.GOLD) -> None:
+def draw_trail(pen: Pen, subject: Subject, on_ground: Rgb = style.TEXT, in_air: Rgb = style.GOLD) -> None:
     """Draws where its feet have been."""
     simulation = subject.simulation
     for before, after in itertools.pairwise(subject.past(TRAIL_TIME)[:-1]):
@@ -66,14 +66,14 @@ def draw_trail(pen: Pen, subject: Subject, on_ground: Rgb = ink.TEXT, in_air: Rg
 def _draw_animation(pen: Pen, subject: Subject) -> None:
     if subject.renderer:
         above = subject.box[1] - 4 * subject.character.config.scale
-        pen.label(ink.TEXT, (subject.middle[0], above), subject.renderer.view_of(subject.character).clip)
+        pen.label(style.TEXT, (subject.middle[0], above), subject.renderer.view_of(subject.character).clip)
 
 
 ANIMATION = Overlay("animation", "Animation state", draw=_draw_animation)
-BOX = Overlay("box", "Box", ((ink.TEXT, "box"),), _draw_box)
-BROAD_PHASE = Overlay("broad_phase", "Broad phase", ((ink.MUTED, "broad phase"),), _draw_broad_phase)
+BOX = Overlay("box", "Box", ((style.TEXT, "box"),), _draw_box)
+BROAD_PHASE = Overlay("broad_phase", "Broad phase", ((style.MUTED, "broad phase"),), _draw_broad_phase)
 _RAY_LEGEND = (*((colour, f"{kind} ray") for kind, colour in RAY_COLOURS.items()), (OTHER_RAY, "other ray"))
 RAYS = Overlay("rays", "Rays and their hits", _RAY_LEGEND, _draw_rays)
 NORMALS = Overlay("normals", "Contact normals", ((NORMAL, "normal"),), _draw_normals)
-VELOCITY = Overlay("velocity", "Velocity", ((ink.GOLD, "velocity"), (ink.BLUE, "carried")), _draw_velocity)
-TRAIL = Overlay("trail", "Trail", ((ink.TEXT, "ground trail"), (ink.GOLD, "air trail")), draw_trail)
+VELOCITY = Overlay("velocity", "Velocity", ((style.GOLD, "velocity"), (style.BLUE, "carried")), _draw_velocity)
+TRAIL = Overlay("trail", "Trail", ((style.TEXT, "ground trail"), (style.GOLD, "air trail")), draw_trail)

@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 
 from platformer.level.model import Bounds, Point
-from platformer.view import ink
+from platformer.view import style
 from platformer.view.palette import Rgb
 from platformer.view.viewport import Viewport
 
@@ -49,7 +49,7 @@ class Pen:
 
     def dot(self, colour: Rgb, point: Point, radius: int = 3) -> None:
         """A dot with a dark rim."""
-        pygame.draw.circle(self.surface, ink.NIGHT, self._pixel(point), radius + 1)
+        pygame.draw.circle(self.surface, style.NIGHT, self._pixel(point), radius + 1)
         pygame.draw.circle(self.surface, colour, self._pixel(point), radius)
 
     def arrow(self, colour: Rgb, start: Point, dx: float, dy: float, width: int = 2) -> None:
@@ -59,14 +59,14 @@ class Pen:
             x, y, share = start[0] + dx, start[1] + dy, min(7 / length, 0.5)
             back, side = (dx * share, dy * share), (dy * share * 0.6, -dx * share * 0.6)
             barbs = [(x - back[0] + side[0] * way, y - back[1] + side[1] * way) for way in (1, -1)]
-            for shade, thickness in (ink.NIGHT, width + 2), (colour, width):
+            for shade, thickness in (style.NIGHT, width + 2), (colour, width):
                 self.line(shade, start, (x, y), thickness)
                 self.path(shade, [barbs[0], (x, y), barbs[1]], thickness)
 
     def label(self, colour: Rgb, point: Point, words: str) -> None:
         """Words just above a point."""
         x, y = self._pixel(point)
-        tag = ink.card(ink.text(words, 11, colour, "bold"), pad=4)
+        tag = style.card(style.text(words, 11, colour, "bold"), pad=4)
         self.surface.blit(tag, tag.get_rect(midbottom=(x, y - 4)))
 
     def _pixel(self, point: Point) -> tuple[int, int]:
@@ -77,5 +77,5 @@ class Pen:
 @lru_cache(maxsize=1)
 def _veil(size: tuple[int, int]) -> pygame.Surface:
     veil = pygame.Surface(size, pygame.SRCALPHA)
-    veil.fill((*ink.NIGHT, 130))
+    veil.fill((*style.NIGHT, 130))
     return veil

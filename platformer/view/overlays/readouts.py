@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import pygame
 
 from platformer.kcc.input import BUTTONS
-from platformer.view import ink
+from platformer.view import style
 from platformer.view.overlays.overlay import Overlay, Subject
 from platformer.view.palette import Rgb
 
@@ -15,8 +15,8 @@ PLOT_TIME = 4.0  # s
 
 def facts(rows: Mapping[str, str]) -> pygame.Surface:
     """Names and values, in two columns of a steady width."""
-    lines = [[ink.text(f"{name:<10}{value:<17}", 11, ink.TEXT, "mono")] for name, value in rows.items()]
-    return ink.table(lines, (0, 1))
+    lines = [[style.text(f"{name:<10}{value:<17}", 11, style.TEXT, "mono")] for name, value in rows.items()]
+    return style.table(lines, (0, 1))
 
 
 def _state(subject: Subject) -> pygame.Surface:
@@ -48,7 +48,7 @@ def _plot(subject: Subject, values: Sequence[float], colour: Rgb, mark: float) -
         return 1 + (height - 3) * (high - value) / (high - low)
 
     for level in 0.0, mark:
-        pygame.draw.line(plot, ink.SLATE, (0, row(level)), (width, row(level)))
+        pygame.draw.line(plot, style.SLATE, (0, row(level)), (width, row(level)))
     points = [(width - 1 - age * step, row(value)) for age, value in enumerate(reversed(values))]
     if len(points) > 1:
         pygame.draw.lines(plot, colour, False, points, 2)
@@ -59,12 +59,12 @@ def _plots(subject: Subject) -> pygame.Surface:
     past, each = subject.past(PLOT_TIME), subject.character
     floor = max((sample.y for sample in past), default=each.y)
     speeds, heights = [abs(sample.vx) for sample in past], [floor - sample.y for sample in past]
-    return ink.column(
+    return style.column(
         [
-            ink.text(f"speed  {abs(each.vx):.0f} px/s   peak {max(speeds, default=0):.0f}", 11, ink.GREEN),
-            _plot(subject, speeds, ink.GREEN, each.max_speed),
-            ink.text(f"height  {floor - each.y:z.0f} px   peak {max(heights, default=0):.1f}", 11, ink.BLUE),
-            _plot(subject, heights, ink.BLUE, subject.simulation.level.tile_height),
+            style.text(f"speed  {abs(each.vx):.0f} px/s   peak {max(speeds, default=0):.0f}", 11, style.GREEN),
+            _plot(subject, speeds, style.GREEN, each.max_speed),
+            style.text(f"height  {floor - each.y:z.0f} px   peak {max(heights, default=0):.1f}", 11, style.BLUE),
+            _plot(subject, heights, style.BLUE, subject.simulation.level.tile_height),
         ]
     )
 
@@ -72,19 +72,19 @@ def _plots(subject: Subject) -> pygame.Surface:
 def _speedometer(subject: Subject) -> pygame.Surface:
     each = subject.character
     speed, top = abs(each.vx), each.max_speed
-    colour = ink.GOLD if speed > top * 1.005 else ink.TEXT
+    colour = style.GOLD if speed > top * 1.005 else style.TEXT
     share = f"px/s   {speed / top:.0%} of top speed" if top else "px/s"
-    dial = ink.row([ink.text(f"{speed:3.0f}", 22, colour, "mono"), ink.text(share, 11, ink.MUTED)])
-    return ink.column([dial, _plot(subject, [abs(sample.vx) for sample in subject.past(PLOT_TIME)], colour, top)])
+    dial = style.row([style.text(f"{speed:3.0f}", 22, colour, "mono"), style.text(share, 11, style.MUTED)])
+    return style.column([dial, _plot(subject, [abs(sample.vx) for sample in subject.past(PLOT_TIME)], colour, top)])
 
 
 def _input(subject: Subject) -> pygame.Surface:
     held = subject.character.held
-    caps = [ink.keycap(name, 10, ink.GOLD if held & bit else ink.SLATE) for name, bit in BUTTONS.items()]
+    caps = [style.keycap(name, 10, style.GOLD if held & bit else style.SLATE) for name, bit in BUTTONS.items()]
     stick = pygame.Surface((PLOT_SIZE[0], 8), pygame.SRCALPHA)
-    pygame.draw.rect(stick, ink.SLATE, (0, 3, stick.width, 2))
-    pygame.draw.circle(stick, ink.GOLD, (stick.width / 2 + subject.character.axis_x * (stick.width / 2 - 4), 4), 4)
-    return ink.column([*(ink.row(caps[first : first + 4], 3) for first in range(0, len(caps), 4)), stick], 3)
+    pygame.draw.rect(stick, style.SLATE, (0, 3, stick.width, 2))
+    pygame.draw.circle(stick, style.GOLD, (stick.width / 2 + subject.character.axis_x * (stick.width / 2 - 4), 4), 4)
+    return style.column([*(style.row(caps[first : first + 4], 3) for first in range(0, len(caps), 4)), stick], 3)
 
 
 STATE = Overlay("state", "State and query result", card=_state)

@@ -4,7 +4,7 @@ import math
 
 from platformer.kcc.abilities.attack import Attack
 from platformer.kcc.behaviours.source import read_wish
-from platformer.view import ink
+from platformer.view import style
 from platformer.view.overlays.motion import VELOCITY_TIME
 from platformer.view.overlays.overlay import Overlay, Subject
 from platformer.view.overlays.pen import Pen
@@ -23,12 +23,12 @@ def _draw_wish(pen: Pen, subject: Subject) -> None:
         return
     scale, (x, y) = character.config.scale, subject.middle
     length = WISH_LENGTH * scale
-    pen.arrow(ink.GREEN, (x, y), (wish.x + wish.depth * DEPTH[0]) * length, wish.depth * DEPTH[1] * length, 3)
+    pen.arrow(style.GREEN, (x, y), (wish.x + wish.depth * DEPTH[0]) * length, wish.depth * DEPTH[1] * length, 3)
     way, y = math.copysign(VELOCITY_TIME, wish.x or character.facing), subject.box[3] + 4 * scale
-    for colour, width in (ink.NIGHT, 7), (ink.BLUE, 5):
+    for colour, width in (style.NIGHT, 7), (style.BLUE, 5):
         pen.line(colour, (x, y), (x + wish.projection * way, y), width)
-    pen.line(ink.RED, (x + wish.speed * way, y - 2 * scale), (x + wish.speed * way, y + 2 * scale), 3)
-    pen.label(ink.BLUE, (x, y + 3 * scale + 26 / pen.viewport.zoom), f"{wish.projection:z.0f} of {wish.speed:.0f}")
+    pen.line(style.RED, (x + wish.speed * way, y - 2 * scale), (x + wish.speed * way, y + 2 * scale), 3)
+    pen.label(style.BLUE, (x, y + 3 * scale + 26 / pen.viewport.zoom), f"{wish.projection:z.0f} of {wish.speed:.0f}")
 
 
 def _attacks(subject: Subject) -> list[Attack]:
@@ -38,7 +38,7 @@ def _attacks(subject: Subject) -> list[Attack]:
 def _draw_hitboxes(pen: Pen, subject: Subject) -> None:
     for attack in _attacks(subject):
         for corners in attack.hitboxes(subject.character):
-            pen.path(ink.RED, corners, 3, closed=True)
+            pen.path(style.RED, corners, 3, closed=True)
 
 
 def _draw_cone(pen: Pen, subject: Subject) -> None:
@@ -49,7 +49,7 @@ def _draw_cone(pen: Pen, subject: Subject) -> None:
         pen.path(AIM, [(x, y), *rim], closed=True)
 
 
-_WISH_LEGEND = ((ink.GREEN, "wish"), (ink.BLUE, "projection"), (ink.RED, "its limit"))
+_WISH_LEGEND = ((style.GREEN, "wish"), (style.BLUE, "projection"), (style.RED, "its limit"))
 WISH = Overlay("wish", "Wish and projection", _WISH_LEGEND, _draw_wish)
-HITBOXES = Overlay("hitboxes", "Hitboxes", ((ink.RED, "hitbox"),), _draw_hitboxes)
+HITBOXES = Overlay("hitboxes", "Hitboxes", ((style.RED, "hitbox"),), _draw_hitboxes)
 AIM_CONE = Overlay("aim_cone", "Aim cone", ((AIM, "aim cone"),), _draw_cone)

@@ -1,7 +1,7 @@
 """Overlays of the world: its collision and its movers' paths."""
 
 from platformer.level.roles import Role
-from platformer.view import ink
+from platformer.view import style
 from platformer.view.overlays.overlay import Overlay, Subject
 from platformer.view.overlays.pen import Pen
 from platformer.view.palette import ROLE_COLOURS, Rgb
@@ -24,7 +24,7 @@ def _draw_collision(pen: Pen, subject: Subject) -> None:
     pen.dim()
     for zone in [*world.terrain.tile_zones, *world.zones]:
         if zone.enabled and zone.role and pen.sees(zone.left, zone.top, zone.right, zone.bottom):
-            outline_zone(pen, zone, ROLE_COLOURS[zone.source.role] if zone.source.role else ink.MUTED)
+            outline_zone(pen, zone, ROLE_COLOURS[zone.source.role] if zone.source.role else style.MUTED)
     for face in (face for face in world.terrain.faces if pen.sees(face.left, face.top, face.right, face.bottom)):
         role = Role.LADDER if face.ladder_top else Role.ONEWAY if face.oneway else Role.SOLID
         _draw_face(pen, face, STEEP if floor_ny < face.ny < -1e-6 else ROLE_COLOURS[role])

@@ -1,0 +1,1 @@
+"""A new Tiled project."""

@@ -1,0 +1,1 @@
+"""A character, the hooks that move it, and its tick."""

@@ -1,0 +1,102 @@
+"""One tick of one character, after the world has carried and pushed it."""
+
+from typing import Final
+
+from platformer.kcc.character.character import Character
+from platformer.kcc.input import DOWN, JUMP, UP, Input
+from platformer.kcc.solver.ground import drop_through
+
+ROUNDING: Final = 1e-6
+
+
+def act(character: Character, controls: Input) -> None:
+    """Runs its behaviour and abilities on this tick's input, and moves it."""
+    moveset = character.moveset
+    _read(character, controls)
+    _follow_ground(character)
+    moveset.behaviour.update(character)
+    for ability in moveset.before:
+        ability.before(character)
+    for state in moveset.takeovers:
+        if state.priority > character.state.priority and state.wants(character):
+            character.enter(state)
+            break
+    _drop_or_jump(character)
+
+    if character.state.priority == 0:
+        moveset.behaviour.move(character)
+    else:
+        character.state.update(character)
+
+    _follow_ground(character)
+    report_ground(character)
+    _announce(character)
+    for ability in moveset.after:
+        ability.after(character)
+    _weigh_down(character)
+    character.last_x, character.last_y = character.x, character.y
+
+
+def _read(character: Character, controls: Input) -> None:
+    held = controls.held
+    character.pressed = (held & ~character.held) | controls.taps
+    character.held = held
+    character.axis_x = controls.axis
+    character.axis_y = (1.0 if held & DOWN else 0.0) - (1.0 if held & UP else 0.0)
+    if controls.axis != 0.0 and character.state.priority == 0:
+        character.facing = 1 if controls.axis > 0.0 else -1
+    character.wants_jump = character.pressed & JUMP != 0
+    character.speed_scale = character.gravity_scale = 1.0
+    character.max_fall = character.config.max_vertical_speed
+
+
+def _follow_ground(character: Character) -> None:
+    state, behaviour = character.state, character.moveset.behaviour
+    if state is (behaviour.jumping if character.grounded else behaviour.grounded):
+        character.release()
+
+
+def _drop_or_jump(character: Character) -> None:
+    asks_to_drop = character.axis_y > 0.0 and (character.wants_jump or character.config.drop_on_down)
+    if asks_to_drop and character.state.priority == 0 and drop_through(character):
+        character.wants_jump = False
+        character.release()
+        character.emit("drop")
+    elif character.wants_jump:
+        if character.state.can_jump(character):
+            character.jump()
+            return
+        for ability in character.moveset.offer_jump:
+            if ability.offer_jump(character):
+                return
+
+
+def report_ground(character: Character) -> None:
+    """Completes the query result."""
+    query, ground = character.query, character.ground
+    query.region = character.region
+    query.on_floor = ground is not None
+    if ground is not None:
+        query.touching, query.nx, query.ny = True, character.ground_nx, character.ground_ny
+        query.dynamic = query.dynamic or ground.solid.dynamic
+
+
+def _announce(character: Character) -> None:
+    query = character.query
+    if query.landed:
+        character.emit("land", character.floor)
+    if query.blocked_speed > character.config.ccd_threshold + ROUNDING:
+        character.emit("tunneling_corrected")
+    if character.walked >= character.next_footstep - ROUNDING:
+        character.next_footstep = character.walked + character.config.footstep_distance
+        floor = character.floor
+        if floor is not None:
+            character.emit("footstep", floor.surface)
+
+
+def _weigh_down(character: Character) -> None:
+    ground = character.ground
+    body = character.anchor if ground is None else ground.body
+    if body is not None and body.pivoted:
+        weight = character.config.mass * character.config.gravity * character.dt
+        body.apply_impulse(0.0, weight, character.x, character.y)

@@ -1,0 +1,1 @@
+"""Controller files and presets: reading, checking, layering and saving."""

@@ -1,0 +1,88 @@
+"""Finds behaviours, abilities and states by name: a built-in one, `file.py:Class` or `module:Class`."""
+
+import contextlib
+import importlib
+import pkgutil
+import sys
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from platformer.errors import suggestion
+from platformer.kcc import abilities, behaviours
+from platformer.kcc.character.protocol import Ability, Behaviour, Part
+
+PACKAGES: dict[type[Part], ModuleType] = {Behaviour: behaviours, Ability: abilities}
+
+
+class NotFoundError(LookupError):
+    """A name stands for no class. An error in a user's own code is never this one."""
+
+
+@cache
+def built_in(kind: Any) -> dict[str, Any]:
+    """The package's own classes of one kind, each under the name of its module."""
+    found = {}
+    package = PACKAGES.get(kind)
+    for entry in pkgutil.iter_modules(package.__path__ if package else []):
+        module = importlib.import_module(f"{PACKAGES[kind].__name__}.{entry.name}")
+        for value in vars(module).values():
+            if isinstance(value, type) and issubclass(value, kind) and value.__module__ == module.__name__:
+                found[entry.name] = value
+    return found
+
+
+def find(kind: Any, name: str) -> Any:
+    """The class that a name stands for. Raises NotFoundError; a user's own errors pass through."""
+    word = kind.__name__.lower()
+    if ":" not in name:
+        if name not in built_in(kind):
+            raise NotFoundError(f"no {word} is called '{name}'; {suggestion(name, built_in(kind))}")
+        return built_in(kind)[name]
+    where, _, class_name = name.rpartition(":")
+    found = getattr(_load_file(Path(where)) if where.endswith(".py") else _load_module(where), class_name, None)
+    if not (isinstance(found, type) and issubclass(found, kind)):
+        raise NotFoundError(f"{where} has no class {class_name} that is a subclass of {kind.__name__}")
+    return found
+
+
+def _load_module(name: str) -> ModuleType:
+    if not all(part.isidentifier() for part in name.split(".")):
+        raise NotFoundError(f"'{name}' is neither a .py file nor a module's name")
+    try:
+        with _importing_from(Path.cwd()):  # as `python -m platformer` would
+            return importlib.import_module(name)
+    except ModuleNotFoundError as error:
+        if error.name and f"{name}.".startswith(f"{error.name}."):
+            raise NotFoundError(f"no module is called '{name}'") from None
+        raise
+
+
+def _load_file(path: Path) -> ModuleType:
+    try:
+        source = path.read_bytes()
+    except OSError as error:
+        raise NotFoundError(f"cannot read {path}: {error.strerror}") from None
+    return _run_file(path, source)
+
+
+@contextlib.contextmanager
+def _importing_from(folder: Path) -> Iterator[None]:
+    sys.path.append(str(folder))
+    try:
+        yield
+    finally:
+        del sys.path[len(sys.path) - 1 - sys.path[::-1].index(str(folder))]
+
+
+@cache
+def _run_file(path: Path, source: bytes) -> ModuleType:
+    """Runs each version of a file once, and from its text: cached bytecode can miss an edit within the second."""
+    module = ModuleType(f"platformer_user_{path.stem}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module
+    with _importing_from(path.parent):
+        exec(compile(source, path, "exec"), vars(module))
+    return module

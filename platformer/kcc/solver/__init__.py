@@ -1,0 +1,1 @@
+"""Moves a box through the world: casts, ground, move-and-slide and riding."""

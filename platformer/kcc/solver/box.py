@@ -1,0 +1,67 @@
+"""The part of a character that the mover works on."""
+
+from typing import Final
+
+from platformer.geometry.edge import CastResult
+from platformer.kcc.config import Config
+from platformer.kcc.solver.query import Probe, QueryResult
+from platformer.world.parts import Face, MovingSolid, Solid
+from platformer.world.regions import Region, Regions
+
+ALL_BODIES: Final = 1 << 30
+ALL_PLATFORMS: Final = 1 << 30
+
+
+class Box:
+    """An upright box in a world. Its position is its feet: the bottom centre."""
+
+    def __init__(self, regions: Regions, config: Config, x: float, y: float) -> None:
+        self.config = config
+        self.x, self.y = x, y
+        self.vx = self.vy = 0.0  # px/s, its own: without a platform's carry
+        self.half_width, self.height = config.half_width, config.height
+        self.grounded = False
+        self.ground: Face | None = None
+        self.ground_nx, self.ground_ny = 0.0, -1.0  # of the contact, so level on a peak or in a V
+        self.blocked = False  # its last walk ended at a wall
+        self.anchor: MovingSolid | None = None  # what carries it while it hangs
+        self.carry_vx = self.carry_vy = 0.0  # px/s at which it was carried on this tick
+        self.dropping = 0  # the two-way platform that it is dropping through
+        self.holds_ladder_tops = False
+        self.walked = 0.0  # px covered on the ground under its own power
+        self.last_x, self.last_y = x, y  # where it last fitted
+        self.query = QueryResult()
+        self.probes: list[Probe] | None = None  # set to a list to have each tick's queries recorded
+
+        self.regions = regions
+        self.region: Region = regions.around(x, y, x, y)
+        self.hit: CastResult = regions.scratch[0]  # of the last cast that hit, until any box's next
+        self.trial: CastResult = regions.scratch[1]
+        self.bodies_in_place = ALL_BODIES  # moved bodies from this order on have yet to push it, and don't block
+
+    @property
+    def width(self) -> float:
+        """In px."""
+        return self.half_width * 2.0
+
+    @property
+    def floor(self) -> Solid | None:
+        """What it stands on."""
+        ground = self.ground
+        return None if ground is None else ground.solid_at(self.x, self.y)
+
+    def contact_x(self) -> float:
+        """Where its underside touches the ground."""
+        ground = self.ground
+        if ground is None:
+            return self.x
+        if self.ground_nx != 0.0:
+            return self.x + (self.half_width if self.ground_nx < 0.0 else -self.half_width)
+        if ground.nx == 0.0:
+            return min(max(self.x, ground.left), ground.right)
+        return min(max(summit_x(ground), self.x - self.half_width), self.x + self.half_width)
+
+
+def summit_x(face: Face) -> float:
+    """The x of a face's higher end."""
+    return face.ax if face.ay < face.by else face.bx

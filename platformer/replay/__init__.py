@@ -1,0 +1,1 @@
+"""Runs over time: rewind, recordings, input scripts and traces."""

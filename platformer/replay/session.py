@@ -1,0 +1,259 @@
+"""A run that can be rewound and recorded."""
+
+import bisect
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from operator import attrgetter
+from typing import Any
+
+from platformer.assets import bundled_maps
+from platformer.kcc.character import placing
+from platformer.kcc.character.character import Character
+from platformer.kcc.character.moveset import Moveset
+from platformer.kcc.controllers.controller import Controller
+from platformer.kcc.input import NO_INPUT, Input
+from platformer.level.model import Level
+from platformer.replay.controller_tables import full_table
+from platformer.replay.fingerprints import CHECK_BYTES, level_hash, tick_check
+from platformer.replay.recording import MOST_BOTS, Command, Recording
+from platformer.simulation.arguments import finite
+from platformer.simulation.simulation import Simulation, Snapshot
+
+HISTORY = 60.0  # s
+KEYFRAME_GAPS = 0.25, 2.0  # s: with few characters, and with a crowd, whose snapshots are large
+CROWD = 400  # characters
+DRAG_TIME = 0.08  # s in which a dragged crate would reach the pointer
+DRAG_PULL = 12_000.0  # px/s² at scale 1, so that a crate is not rammed through a wall
+
+_tick_of = attrgetter("tick")
+
+
+class Session:
+    """A simulation with one player and a timeline. Change it only through these methods, or the replay will differ.
+
+    `seek` moves along the timeline and loses nothing. A `step` or a command from the past drops all that came after.
+    If one of those raises, as a user's behaviour may, the session is left as it was before the call.
+    """
+
+    def __init__(
+        self,
+        level: Level,
+        controller: Controller | None = None,
+        *,
+        tick_rate: float = 60,
+        solid: Sequence[str] = (),
+        history: float = HISTORY,
+        zone_controllers: Mapping[str, Controller] | None = None,
+    ) -> None:
+        """`solid` is what the level was loaded with. At least `history` seconds can be rewound."""
+        self.simulation = Simulation(level, controller, tick_rate=tick_rate, zone_controllers=zone_controllers)
+        self.inputs: list[Input] = []  # that of tick N is at N - 1
+        self._commands: list[Command] = []
+        self._done = 0  # how many of the commands the simulation has had
+        self._checks = bytearray()
+        self._solid = tuple(solid)
+        self._history = math.ceil(history * tick_rate)  # ticks
+        self._first_table = full_table(self.simulation.player.moveset)
+        # Swaps are run again as they were built: the user's code may have changed on disk since.
+        self._movesets: dict[int, Moveset] = {}  # by index of command
+        self._keyframes = [self.simulation.snapshot()]  # each is from before its tick's commands
+        self._waypoints: list[Snapshot] = []  # left by a seek, closer together near its end, for the next seek back
+        self._drag: tuple[float, ...] | None = None  # the arguments of its command
+
+    @property
+    def tick(self) -> int:
+        """The tick that the simulation is at."""
+        return self.simulation.tick
+
+    @property
+    def first_tick(self) -> int:
+        """The earliest that `seek` reaches."""
+        oldest = self._keyframes[0].tick
+        return oldest + 1 if oldest else 0
+
+    @property
+    def last_tick(self) -> int:
+        """The end of the timeline; later than `tick` while rewound."""
+        return len(self.inputs)
+
+    @property
+    def controls(self) -> Input:
+        """The input of the present tick."""
+        return self.inputs[self.tick - 1] if self.tick else NO_INPUT
+
+    def step(self, controls: Input = NO_INPUT) -> None:
+        """Runs a new tick."""
+        if self._drag is not None:
+            self._command("drag", *self._drag)
+        with self._undone_on_error():
+            self._repeat_commands()
+            self.simulation.step(controls)
+        self._drop_after(self.tick - 1)
+        self.inputs.append(self.inputs[-1] if self.inputs and self.inputs[-1] == controls else controls)
+        self._checks += tick_check(self.simulation)
+        self._keep_keyframe()
+
+    def seek(self, tick: int) -> None:
+        """Goes to a tick, or the nearest in reach, with its events and probes as they were. No signal is sent."""
+        tick = min(max(tick, self.first_tick), self.last_tick)
+        if tick != self.tick:
+            self._go_to(tick, afresh=False)
+
+    def swap(self, controller: Controller) -> None:
+        """Gives the player and the bots another controller, or a tweaked one."""
+        moveset = controller.build(self.simulation.level.scale)
+        self._command("swap", full_table(moveset), moveset=moveset)
+
+    def teleport(self, x: float, y: float) -> None:
+        """Puts the player's feet at a point, or as near as it fits."""
+        self._command("teleport", *finite(x=x, y=y))
+
+    def respawn(self) -> None:
+        """Sends the player back to its last checkpoint."""
+        self._command("respawn")
+
+    def carry_over(self, old: Character) -> None:
+        """Gives the player the place, velocity and respawn point of one from another session, as on reloading a map."""
+        self._command("place", old.x, old.y, old.vx, old.vy, old.facing, old.respawn_x, old.respawn_y)
+
+    def set_bots(self, count: int) -> None:
+        """Adds or removes bots until there are this many."""
+        if not 0 <= count <= MOST_BOTS:
+            raise ValueError(f"the number of bots must be from 0 to {MOST_BOTS}, not {count}")
+        if count != len(self.simulation.characters) - 1:
+            self._command("bots", count)
+
+    def drag(self, object_id: int, x: float, y: float) -> None:
+        """Pulls a crate's centre toward a point on every step, until `drop`."""
+        self.simulation.world.body(object_id)
+        self._drag = (object_id, *finite(x=x, y=y))
+
+    def drop(self) -> None:
+        """Lets go of the dragged crate."""
+        self._drag = None
+
+    def recording(self) -> Recording:
+        """The whole timeline, from tick 0 to `last_tick`."""
+        simulation = self.simulation
+        path = simulation.level.path.resolve() if simulation.level.path else None
+        names = [name for name, bundled in bundled_maps().items() if bundled == path]
+        return Recording(
+            names or ([str(path)] if path else []),
+            level_hash(simulation.level),
+            self._solid,
+            simulation.tick_rate,
+            self._first_table,
+            {name: full_table(moveset) for name, moveset in simulation.switches.items()},
+            tuple(self.inputs[: len(self._checks) // CHECK_BYTES]),  # Ctrl+C may have come between the two
+            tuple(self._commands),
+            bytes(self._checks),
+        )
+
+    def _command(self, kind: str, *arguments: Any, moveset: Moveset | None = None) -> None:
+        command = Command(self.tick, kind, arguments)
+        with self._undone_on_error():
+            self._repeat_commands()
+            self._carry_out(command, moveset)
+        self._drop_after(self.tick)
+        if moveset is not None:
+            self._movesets[len(self._commands)] = moveset
+        self._commands.append(command)
+        self._done += 1
+
+    def _carry_out(self, command: Command, moveset: Moveset | None) -> None:
+        simulation, player, arguments = self.simulation, self.simulation.player, command.arguments
+        if moveset is not None:
+            simulation.controller = moveset.controller
+            for character in simulation.characters:
+                placing.swap(character, moveset)
+        elif command.kind == "teleport":
+            simulation.teleport(player, *arguments)
+        elif command.kind == "respawn":
+            simulation.respawn(player)
+        elif command.kind == "place":
+            x, y, vx, vy, player.facing, player.respawn_x, player.respawn_y = arguments
+            simulation.teleport(player, x, y)
+            if vx or vy:
+                simulation.apply_impulse(player, vx, vy)
+        elif command.kind == "bots":
+            simulation.set_bots(*arguments)
+        elif command.kind == "drag":
+            _pull(simulation, *arguments)
+
+    def _moveset(self, index: int) -> Moveset:
+        """What the swap at this index of the commands swaps to."""
+        return self._movesets[index]
+
+    def _repeat_commands(self) -> None:
+        """Carries out those that the timeline has between the present tick and the next, unless that is done."""
+        while self._done < len(self._commands) and self._commands[self._done].tick <= self.tick:
+            command = self._commands[self._done]
+            self._carry_out(command, self._moveset(self._done) if command.kind == "swap" else None)
+            self._done += 1
+
+    def _repeat_tick(self) -> None:
+        """Runs the timeline's next tick, but not the commands after it."""
+        self.simulation.step(self.inputs[self.tick])
+
+    def _go_to(self, tick: int, afresh: bool) -> None:
+        """Starts from before `tick` and runs it, since snapshots hold no probes."""
+        simulation = self.simulation
+        self._waypoints = [each for each in self._waypoints if tick - self._keyframe_gap() <= each.tick < tick]
+        earlier = [each for each in (*self._keyframes, *self._waypoints) if each.tick < tick]
+        start = max(earlier, key=_tick_of, default=self._keyframes[0])
+        simulation.signals.muted = True
+        try:
+            if afresh or not start.tick <= self.tick < tick:
+                simulation.restore(start)
+                for character in simulation.characters:
+                    character.probes = None if character.probes is None else []
+                self._done = bisect.bisect_left(self._commands, start.tick, key=_tick_of)
+            self._repeat_commands()
+            while self.tick < tick:
+                self._repeat_tick()
+                if (tick - self.tick).bit_count() == 1:
+                    self._waypoints.append(simulation.snapshot())
+                self._repeat_commands()
+        finally:
+            simulation.signals.muted = False
+
+    @contextmanager
+    def _undone_on_error(self) -> Iterator[None]:
+        tick = self.tick
+        try:
+            yield
+        except Exception:
+            self._go_to(tick, afresh=True)
+            raise
+
+    def _drop_after(self, tick: int) -> None:
+        self._waypoints.clear()
+        if tick < self.last_tick:
+            del self.inputs[tick:], self._checks[tick * CHECK_BYTES :]
+            del self._commands[bisect.bisect_right(self._commands, tick, key=_tick_of) :]
+            del self._keyframes[bisect.bisect_right(self._keyframes, tick, key=_tick_of) :]
+            self._movesets = {index: each for index, each in self._movesets.items() if index < len(self._commands)}
+
+    def _keyframe_gap(self) -> int:
+        shortest, longest = KEYFRAME_GAPS
+        seconds = min(max(longest * len(self.simulation.characters) / CROWD, shortest), longest)
+        return math.ceil(seconds * self.simulation.tick_rate)
+
+    def _keep_keyframe(self) -> None:
+        keyframes = self._keyframes
+        if self.tick >= keyframes[-1].tick + self._keyframe_gap():
+            keyframes.append(self.simulation.snapshot())
+            while keyframes[1].tick < self.tick - self._history:
+                del keyframes[0]
+            needed = bisect.bisect_left(self._commands, keyframes[0].tick, key=_tick_of)
+            self._movesets = {index: each for index, each in self._movesets.items() if index >= needed}
+
+
+def _pull(simulation: Simulation, object_id: int, x: float, y: float) -> None:
+    for body in simulation.world.bodies:
+        if body.id == object_id:
+            time = max(DRAG_TIME, simulation.dt)
+            most = body.mass * DRAG_PULL * simulation.level.scale * simulation.dt
+            body.drive(1.0, 0.0, (x - body.home_x - body.dx) / time, most)
+            body.drive(0.0, 1.0, (y - body.home_y - body.dy) / time, most)

@@ -1,0 +1,111 @@
+"""Searches for a route in another process, so that frames never wait for it."""
+
+import contextlib
+import multiprocessing
+import os
+import signal
+import threading
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+
+from platformer.design.reach import Question, Reach, reach
+from platformer.errors import InputError
+from platformer.kcc.controllers.controller import Controller
+from platformer.level.model import Level
+from platformer.sandbox.tracebacks import own_traceback
+
+SETTLE_TIME = 0.5  # s without a change before a search begins, so that a moving slider starts none
+ROUTE_TIMES = (4.0, 60.0)  # s: a short search for a first picture, then a long one
+SURVEY_TIME = 20.0  # s beyond what finding the route took
+
+
+class BackgroundSearch:
+    """Call `update` on every frame. Its answer gets better for as long as it is `busy`."""
+
+    def __init__(self) -> None:
+        self.answer: Reach | None = None
+        self.error: str | None = None
+        self.share = 0.0  # of the search's budget
+        self._asked: tuple[Level, Controller] | None = None
+        self._settled_for = 0.0  # s
+        self._process: BaseProcess | None = None
+        self._pipe: Connection | None = None
+        self._sender: threading.Thread | None = None
+        self._finished = False
+
+    @property
+    def busy(self) -> bool:
+        """Whether more is to come."""
+        return not self._finished
+
+    def update(self, level: Level, controller: Controller, seconds: float, *, wanted: bool) -> None:
+        """Drops an answer to another question, and searches while one is wanted."""
+        if self._asked != (level, controller):
+            self.close()
+            self._asked, self._settled_for, self._finished = (level, controller), 0.0, False
+            self.answer, self.error, self.share = None, None, 0.0
+        self._settled_for += seconds
+        if not wanted:
+            self.close()
+        elif self._pipe:
+            self._listen(self._pipe)
+        elif not self._finished and self._settled_for >= SETTLE_TIME:
+            context = multiprocessing.get_context("spawn")  # a fork would share the window
+            self._pipe, far_end = context.Pipe()
+            self._process = context.Process(target=_search, args=(far_end,), daemon=True)
+            self._process.start()
+            far_end.close()
+            # A level fills the pipe, which the other process empties only once it has started up.
+            self._sender = threading.Thread(target=_send, args=(self._pipe, self._asked), daemon=True)
+            self._sender.start()
+
+    def close(self) -> None:
+        """Ends any search."""
+        if self._process and self._pipe and self._sender:
+            self._process.kill()
+            self._process.join()
+            self._sender.join()
+            self._pipe.close()
+        self._process = self._pipe = None
+
+    def _listen(self, pipe: Connection) -> None:
+        try:
+            while pipe.poll():
+                news = pipe.recv()
+                if isinstance(news, Reach):
+                    self.answer = news
+                elif isinstance(news, str):
+                    self.error = news
+                else:
+                    self.share = news
+        except (EOFError, OSError):
+            self._finished = True
+            self.error = self.error or (None if self.answer else "the search ended without an answer")
+            self.close()
+
+
+def _send(pipe: Connection, question: object) -> None:
+    with contextlib.suppress(OSError):  # the search has been ended
+        pipe.send(question)
+
+
+def _search(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the window handles it
+    if hasattr(os, "nice"):
+        os.nice(10)
+    try:
+        level, controller = pipe.recv()
+
+        def ask(question: Question) -> Reach:
+            return reach(level, controller, question, progress=lambda progress: pipe.send(progress.share))
+
+        for seconds in ROUTE_TIMES:
+            pipe.send(answer := ask(Question(seconds=seconds)))
+            if answer.ending != "time":
+                break
+        if not answer.surveyed and (survey := ask(Question(seconds=answer.seconds + SURVEY_TIME, survey=True))).found:
+            pipe.send(survey)
+    except (ConnectionError, EOFError):  # the window has gone
+        return
+    except Exception as error:
+        pipe.send(str(error) if isinstance(error, InputError) else own_traceback(error))

@@ -1,0 +1,71 @@
+"""One run's input, played on other controllers."""
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import replace
+
+import pygame
+
+from platformer.kcc.controllers.controller import Controller
+from platformer.level.model import Level
+from platformer.replay.controller_tables import full_table
+from platformer.replay.recording import Recording
+from platformer.replay.replayer import Replayer
+from platformer.view import style
+from platformer.view.character import CharacterView, Effects
+from platformer.view.character.skin import Skin
+from platformer.view.overlays import Pen, Subject
+from platformer.view.overlays.motion import draw_trail
+from platformer.view.palette import Rgb
+from platformer.view.viewport import Viewport
+
+COLOURS: tuple[Rgb, ...] = (
+    (70, 190, 255),
+    (255, 110, 190),
+    (150, 240, 90),
+    (255, 170, 50),
+    (180, 140, 255),
+    style.TEXT,
+)
+OPACITY = 170
+
+
+class Ghost:
+    """It has a world of its own, so that it pushes its own crates and never disturbs the real run."""
+
+    def __init__(self, recording: Recording, level: Level, controller: Controller, skin: Skin, colour: Rgb) -> None:
+        commands = [command for command in recording.commands if command.kind not in ("swap", "bots")]
+        own = replace(recording, controller=full_table(controller.build(level.scale)), commands=commands)
+        self.name, self.colour = controller.name, colour
+        self.run = Replayer(own, level, trusted=[controller])
+        simulation = self.run.simulation
+        self._subject = Subject(simulation, simulation.player)
+        self._view = CharacterView(simulation, simulation.player, skin, Effects.none(), (*colour, OPACITY))
+
+    def keep_up(self, tick: int) -> None:
+        """Goes to the real run's tick."""
+        if tick == self.run.tick + 1 and self.run.advance():
+            self._view.update()
+        elif min(tick, self.run.last_tick) != self.run.tick:
+            self.run.seek(tick)
+            self._view.reset()
+        self._subject.take_sample()
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport, alpha: float) -> None:
+        """Draws it and its trail."""
+        draw_trail(Pen(surface, viewport), self._subject, self.colour, self.colour)
+        self._view.draw(surface, viewport, 1.0 if self.run.finished else alpha)
+
+
+def raise_ghosts(recording: Recording, level: Level, controllers: Sequence[Controller], skin: Skin) -> list[Ghost]:
+    """A ghost for each controller, in colours of their own."""
+    return [
+        Ghost(recording, level, controller, skin, colour)
+        for controller, colour in zip(controllers, itertools.cycle(COLOURS))
+    ]
+
+
+def roll_call(ghosts: Sequence[Ghost]) -> pygame.Surface | None:
+    """Which colour is whose."""
+    names = style.legend(tuple((ghost.colour, ghost.name) for ghost in ghosts), 0)
+    return style.card(names, pad=7) if names else None

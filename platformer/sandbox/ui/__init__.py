@@ -1,0 +1,1 @@
+"""All that the window draws over the game, and the mouse."""

@@ -1,0 +1,77 @@
+"""Says what is at a point of the map."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import shapely
+
+from platformer.level.art import TILE_BITS
+from platformer.level.model import Level, MapObject, Properties
+from platformer.level.roles import Role
+from platformer.view import style
+from platformer.view.palette import ROLE_COLOURS, Rgb
+from platformer.world.world import World
+
+MOST_THINGS = 3
+MOST_PROPERTIES = 10
+LONGEST_VALUE = 120  # characters
+
+
+class Thing(NamedTuple):
+    """An object or a tile, in words."""
+
+    title: str
+    colour: Rgb
+    details: list[str]
+
+
+def describe(world: World, x: float, y: float, reach: float) -> list[Thing]:
+    """The objects, and the tiles with a role, that are within `reach` px of a point; those with a role first."""
+    bodies = {body.id: body for body in world.bodies}
+    found = []
+    scenery = {item for layer in world.level.layers if layer.look.parallax != (1, 1) for item in layer.objects}
+    for item in sorted(world.objects.values(), key=lambda item: item.role is not None)[::-1]:
+        if item.role is None and item in scenery:  # it is not drawn where the map has it
+            continue
+        body = bodies.get(item.id)
+        point = x, y
+        if body:  # back to where the map has it
+            arm_x, arm_y = x - body.home_x - body.dx, y - body.home_y - body.dy
+            cos, sin = math.cos(body.angle), math.sin(body.angle)
+            point = body.home_x + arm_x * cos + arm_y * sin, body.home_y - arm_x * sin + arm_y * cos
+        if item.id not in world.edits.disabled and _is_near(item, *point, reach):
+            name = " ".join(filter(None, (item.class_name if item.class_name != item.role else "", item.name)))
+            title = f"object {item.id}" if item.id > 0 else "tile"
+            found.append(_thing(item.role, f"{title}  {name}", item.layer, item.properties))
+    return [*found, *_tiles_at(world.level, x, y)][:MOST_THINGS]
+
+
+def _is_near(item: MapObject, x: float, y: float, reach: float) -> bool:
+    left, top, right, bottom = item.bounds
+    if not (left - reach <= x <= right + reach and top - reach <= y <= bottom + reach):
+        return False
+    outlines = [
+        shapely.Polygon(each.points) if each.closed and len(each.points) > 2 else shapely.LineString(each.points)
+        for each in item.shapes
+        if len(each.points) > 1
+    ]
+    return not outlines or any(outline.distance(shapely.Point(x, y)) <= reach for outline in outlines)
+
+
+def _tiles_at(level: Level, x: float, y: float) -> Iterator[Thing]:
+    for layer in reversed(level.layers):
+        if layer.cells is not None:
+            column = math.floor((x - layer.origin[0]) / level.tile_width)
+            row = math.floor((y - layer.origin[1]) / level.tile_height)
+            inside = 0 <= row < layer.cells.shape[0] and 0 <= column < layer.cells.shape[1]
+            if inside and (gid := int(layer.cells[row, column])) and (role := level.cell_role(layer, gid)):
+                properties = {**layer.properties, **level.tile(gid).properties}
+                yield _thing(role, f"tile gid {gid & TILE_BITS}", layer.name, properties)
+
+
+def _thing(role: Role | None, title: str, layer: str, properties: Properties) -> Thing:
+    details = [f"layer: {layer}", *(f"{name} = {value}" for name, value in properties.items())]
+    colour = ROLE_COLOURS[role] if role else style.MUTED
+    shown = [detail[:LONGEST_VALUE] for detail in details[: MOST_PROPERTIES + 1]]
+    return Thing(f"{role or 'no role'} · {title}"[:LONGEST_VALUE].rstrip(), colour, shown)

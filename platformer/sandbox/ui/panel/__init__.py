@@ -1,0 +1,149 @@
+"""The tuning panel, down the right side of the window."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+from pygame_gui.elements import UIButton, UIScrollingContainer
+
+from platformer.sandbox.ui.panel.pages import PAGES, Page
+from platformer.sandbox.ui.panel.rows import TypedRow, light, plain
+from platformer.sandbox.ui.panel.theme import BACKGROUND, ThemedManager
+from platformer.sandbox.workbench import Workbench
+from platformer.view import style
+
+WIDTH = 372  # px
+EDGE = 12  # px
+TITLE_HEIGHT = 46  # px
+BUTTON_HEIGHT = 26  # px
+DOC_HEIGHT = 62  # px
+SCROLL_BAR = 22  # px
+LONGEST_NAME = 24  # characters
+PER_LINE = 4  # controllers
+
+
+class Panel:
+    """It builds itself again whenever the controller's shape, the page or the window's size changes."""
+
+    def __init__(self, bench: Workbench) -> None:
+        self.page_name = PAGES[0]
+        self.page: Page | None = None
+        self.buttons: dict[str, UIButton] = {}
+        self.area = pygame.Rect()
+        self._bench = bench
+        self._manager = ThemedManager()
+        self._scroller: UIScrollingContainer | None = None
+        self._slot_buttons: list[UIButton] = []
+        self._scrolled: dict[str, float] = {}  # px, by page
+        self._built_for: tuple[object, ...] = ()
+
+    @property
+    def typing(self) -> bool:
+        """Whether the keyboard belongs to a field."""
+        return any(row.field.is_focused for row in self._typed_rows())
+
+    def handle(self, event: pygame.Event) -> None:
+        """Acts on an event."""
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            for row in self._typed_rows():
+                row.cancel()
+            self.blur()
+        elif event.type == pygame.MOUSEBUTTONDOWN and not self.area.collidepoint(event.pos):
+            self.blur()
+        else:
+            for each in self.page.rows if self.page else ():
+                each.handle(event)
+            was_typing = [row for row in self._typed_rows() if row.field.is_focused]
+            self._manager.process_events(event)
+            for row in self._typed_rows():
+                if row.field.is_focused and row not in was_typing:
+                    row.select_all()
+
+    def blur(self) -> None:
+        """Gives the keyboard back to the game."""
+        self._manager.set_focus_set(None)
+
+    def update(self, size: tuple[int, int], seconds: float) -> None:
+        """Follows the workbench during a frame."""
+        slot, shelf = self._bench.slot, self._bench.shelf
+        shape = slot.controller.behaviour, tuple(slot.tunables), tuple(slot.controller.abilities)
+        origin = slot.saved if slot in shelf.slots else slot.name  # a replay's tweaks each make a new slot
+        needs = (self.page_name, size, origin, shape, tuple(shelf.slots), self._bench.preferences.bindings)
+        if needs != self._built_for:
+            self._build(size)
+            self._built_for = needs
+        assert self.page
+        self.page.refresh()
+        for button, each in zip(self._slot_buttons, shelf.slots, strict=True):
+            light(
+                button,
+                each is slot or (slot not in shelf.slots and each.name == slot.name),
+            )
+        for name in PAGES:
+            light(self.buttons[name], name == self.page_name)
+        self._manager.update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        """Draws it on the window."""
+        slot, left, width = self._bench.slot, self.area.left + EDGE, WIDTH - 2 * EDGE
+        surface.fill(BACKGROUND, self.area)
+        title = style.text(slot.name, 17, style.GOLD, "bold")
+        surface.blit(title, (left, 5), (0, 0, width - 140, title.height))
+        state = "unsaved changes" if slot.unsaved else slot.file.name if slot.file else "Save makes a copy"
+        surface.blit(style.text(state, 11, style.MUTED), (left, 27), (0, 0, width - 140, 20))
+        self._manager.draw_ui(surface)
+        foot = self.area.bottom - DOC_HEIGHT
+        pygame.draw.line(surface, style.SLATE, (left, foot + 4), (left + width, foot + 4))
+        surface.blit(style.text(self._doc(), 12, style.MUTED, wrap=width), (left, foot + 8))
+
+    def _doc(self) -> str:
+        mouse = self._manager.get_mouse_position()
+        if self.page and self._scroller and self._scroller.rect.collidepoint(mouse):
+            for row in self.page.rows:
+                if row.doc and row.rect.collidepoint(mouse):
+                    return row.doc
+        return "Drag a slider, or type a value and press Enter. Changes apply at once, and you can keep playing."
+
+    def _typed_rows(self) -> list[TypedRow]:
+        return [row for row in self.page.rows if isinstance(row, TypedRow)] if self.page else []
+
+    def _build(self, size: tuple[int, int]) -> None:
+        bench, manager = self._bench, self._manager
+        if self._scroller and (bar := self._scroller.vert_scroll_bar) and self.page:
+            self._scrolled[str(self._built_for[0])] = bar.start_percentage * self.page.height
+        manager.clear_and_reset()  # type: ignore[no-untyped-call]
+        manager.set_window_resolution(size)
+        self.area = pygame.Rect(size[0] - WIDTH, 0, WIDTH, size[1])
+        self.buttons = {}
+        left, width = self.area.left + EDGE, WIDTH - 2 * EDGE
+        self._line(pygame.Rect(left + width - 132, 10, 132, 0), [("Reset", bench.reset), ("Save", bench.save)], 2)
+        slots = [(plain(slot.name), partial(bench.choose, slot)) for slot in bench.shelf.slots]
+        self._slot_buttons = self._line(pygame.Rect(left, TITLE_HEIGHT, width, 0), slots, PER_LINE)
+        tabs = [(name, partial(setattr, self, "page_name", name)) for name in PAGES]
+        top = (
+            self._line(pygame.Rect(left, self._slot_buttons[-1].rect.bottom + 14, width, 0), tabs, len(tabs))[
+                0
+            ].rect.bottom
+            + 6
+        )
+        view = pygame.Rect(left, top, width + EDGE, max(size[1] - top - DOC_HEIGHT, 2 * BUTTON_HEIGHT))
+        self._scroller = scroller = UIScrollingContainer(view, manager, allow_scroll_x=False)
+        self.page = Page(self.page_name, bench, scroller.scrollable_container, view.width - SCROLL_BAR)
+        scroller.set_scrollable_area_dimensions((view.width - SCROLL_BAR, self.page.height))
+        if scroller.vert_scroll_bar and self.page.height > view.height:
+            offset = min(self._scrolled.get(self.page_name, 0.0), self.page.height - view.height)
+            scroller.vert_scroll_bar.set_scroll_from_start_percentage(offset / self.page.height)
+
+    def _line(
+        self, area: pygame.Rect, commands: Sequence[tuple[str, Callable[[], object]]], cells: int
+    ) -> list[UIButton]:
+        """Lays out buttons from an area's top, in lines of equal cells. A long name takes two."""
+        pitch, column, top, made = (area.width + 4) // cells, 0, area.top, []
+        for name, command in commands:
+            span = 2 if style.text(name, 13).width > pitch - 10 else 1
+            if column + span > cells:
+                column, top = 0, top + BUTTON_HEIGHT + 4
+            place = pygame.Rect(area.left + column * pitch, top, span * pitch - 4, BUTTON_HEIGHT)
+            made.append(UIButton(place, name[:LONGEST_NAME], self._manager, command=command))
+            self.buttons[name], column = made[-1], column + span
+        return made

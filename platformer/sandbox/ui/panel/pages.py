@@ -1,0 +1,118 @@
+"""The panel's pages, built from what the settings and overlays declare."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame_gui.core import UIContainer
+
+from platformer.kcc.character.protocol import Ability
+from platformer.kcc.controllers.catalogue import built_in
+from platformer.kcc.controllers.controller import SHARED_SETTINGS, Tunable
+from platformer.kcc.controllers.layers import dotted
+from platformer.sandbox.ui.panel.ranges import slider_range
+from platformer.sandbox.ui.panel.rows import HEIGHT, ChoiceRow, Row, TypedRow
+from platformer.sandbox.workbench import Workbench
+from platformer.view import style
+
+PAGES = ("Movement", "Abilities", "Overlays")
+#: What a designer reaches for first. The other common settings come last.
+SECTIONS = {
+    "Jump": ("jump_height", "time_to_apex", "jump_impulse", "gravity", "max_vertical_speed"),
+    "Run": ("max_speed", "acceleration", "braking", "air_acceleration", "air_braking"),
+}
+#: The common settings that a behaviour has no use for.
+IGNORED = {"source": ("acceleration", "braking", "air_acceleration", "air_braking", "overspeed_braking")}
+
+
+class Page:
+    """Rows, one under another."""
+
+    def __init__(self, name: str, bench: Workbench, box: UIContainer, width: int) -> None:
+        self.rows: list[Row] = []
+        self.height = 0  # px
+        self._bench, self._box, self._width = bench, box, width
+        self._settings: list[tuple[Row, str]] = []
+        {"Movement": self._movement, "Abilities": self._abilities, "Overlays": self._overlays}[name]()
+
+    def refresh(self) -> None:
+        """Shows the present values, and marks those that differ from the file."""
+        for row in self.rows:
+            row.refresh()
+        for row, key in self._settings:
+            row.mark(self._bench.slot.differs(key))
+
+    def _movement(self) -> None:
+        slot = self._bench.slot
+        ignored = IGNORED.get(slot.controller.behaviour, ())
+        left = {key: each for key, each in slot.tunables.items() if not each.ability and key not in ignored}
+        sections = {title: [left.pop(key) for key in keys if key in left] for title, keys in SECTIONS.items()}
+        common = [left.pop(setting.name) for setting in SHARED_SETTINGS if setting.name in left]
+        sections |= {f"Behaviour: {_label(slot.controller.behaviour)}": list(left.values()), "Body": common}
+        for title, tunables in sections.items():
+            if tunables:
+                self.rows.append(Row(self._box, self._next_area(), title, "", style.BLUE))
+                self._add_settings(tunables)
+
+    def _abilities(self) -> None:
+        slot = self._bench.slot
+        for name in sorted(slot.controller.switches(), key=lambda name: (":" not in name, name)):
+            doc = built_in(Ability)[name].__doc__ if name in built_in(Ability) else name
+            row = ChoiceRow(self._box, self._next_area(), _label(name), (doc or "").partition("\n")[0], style.BLUE)
+            self.rows.append(
+                row.bind(partial(self._is_on, name), partial(self._bench.tune, dotted(name, "enabled")), ())
+            )
+            self._add_settings(each for each in slot.tunables.values() if each.ability == name)
+
+    def _overlays(self) -> None:
+        bench = self._bench
+        for name, overlay in bench.stage.overlays.known.items():
+            keys = bench.preferences.bindings.labels(f"overlay_{name}")
+            doc = f"Key: {keys[0]}" if keys else f"To give it a key, set overlay_{name} in the settings file."
+            row = ChoiceRow(self._box, self._next_area(), overlay.title + (f"  ({keys[0]})" if keys else ""), doc)
+            self.rows.append(row.bind(partial(self._is_shown, name), partial(self._show, name), ()))
+
+    def _add_settings(self, tunables: Iterable[Tunable]) -> None:
+        for tunable in tunables:
+            for part in (0, 1) if isinstance(tunable.value, tuple) else (None,):
+                self.rows.append(self._setting_row(tunable, part))
+                self._settings.append((self.rows[-1], tunable.key))
+
+    def _setting_row(self, tunable: Tunable, part: int | None) -> Row:
+        """`part` picks one number of a pair."""
+        bench, key, setting = self._bench, tunable.key, tunable.setting
+
+        def pick(value: Any) -> Any:
+            return value if part is None else value[part]
+
+        def whole() -> Any:
+            return bench.slot.tunables.get(key, tunable).value
+
+        def put(value: object) -> None:
+            bench.tune(key, value if part is None else (value, whole()[1]) if part == 0 else (whole()[0], value))
+
+        label = _label(setting.name) + ("" if part is None else " " + "xy"[part])
+        place = self._box, self._next_area(), label, f"{setting.name}: {setting.doc}"
+        if isinstance(setting.default, bool) or setting.choices:
+            return ChoiceRow(*place).bind(whole, put, setting.choices)
+        span = None if isinstance(setting.default, str) else slider_range(setting, pick(bench.slot.saved_value(key)))
+        return TypedRow(*place).bind(lambda: pick(whole()), put, setting.unit, span)
+
+    def _is_on(self, ability: str) -> bool:
+        return ability in self._bench.slot.controller.abilities
+
+    def _is_shown(self, overlay: str) -> bool:
+        return overlay in self._bench.stage.overlays.on
+
+    def _show(self, overlay: str, _: object) -> None:
+        self._bench.stage.overlays.toggle(overlay)
+
+    def _next_area(self) -> pygame.Rect:
+        self.height += HEIGHT
+        return pygame.Rect(0, self.height - HEIGHT, self._width, HEIGHT)
+
+
+def _label(name: str) -> str:
+    """A user's class goes by its own name, without its file's."""
+    return name.rpartition(":")[2].replace("_", " ")

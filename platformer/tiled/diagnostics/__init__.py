@@ -1,0 +1,1 @@
+"""What the loader tells a designer about a map."""

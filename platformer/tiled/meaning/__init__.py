@@ -1,0 +1,1 @@
+"""What a map's layers, tiles and objects mean."""

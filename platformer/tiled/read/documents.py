@@ -1,0 +1,115 @@
+"""Reads a map, tileset or template file, XML or JSON, into nodes."""
+
+import json
+from pathlib import Path
+from xml.parsers import expat
+
+from platformer.errors import InputError
+from platformer.tiled.read.from_json import convert
+from platformer.tiled.read.limits import Budget
+from platformer.tiled.read.node import Node, excerpt, is_file
+
+_BYTE_ORDER_MARKS_AND_SPACE = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
+
+
+class Documents:
+    """The files of one map."""
+
+    def __init__(self) -> None:
+        self.budget = Budget()
+        self.files: dict[Path, None] = {}  # in the order read
+
+    def read(self, path: Path, kind: str, named_by: Node | None = None) -> Node:
+        """The root of a file that must hold a "map", a "tileset" or a "template"."""
+        # A new Path object, because a change of `file` is how errors tell one document from the next.
+        root = Node(kind, {}, named_by, Path(path))
+        if not is_file(path):
+            raise root.error(f"no such {kind} file")
+        self.files[path] = None
+        try:
+            self.budget.spend("bytes", path.stat().st_size, root.error)
+            content = path.read_bytes()
+        except OSError as error:
+            raise root.error(f"cannot be read: {error.strerror}") from None
+        first = content.lstrip(_BYTE_ORDER_MARKS_AND_SPACE)[:1]
+        if first == b"<":
+            _XmlReader(root, self.budget).read(content)
+        elif first == b"{":
+            convert(_parse_json(content, root), root, self.budget)
+        else:
+            cause = f"not a Tiled {kind} in XML or JSON" if first else "the file is empty"
+            raise root.error(f"line 1: {cause}")
+        if root.tag != kind:
+            raise root.error(f"not a Tiled {kind}: it holds a {excerpt(root.tag)}")
+        return root
+
+
+def _parse_json(content: bytes, root: Node) -> dict[str, object]:
+    try:
+        document: dict[str, object] = json.loads(content)
+    except json.JSONDecodeError as error:
+        raise root.error(f"line {error.lineno}, column {error.colno}: broken JSON: {error.msg}") from None
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise root.error(f"line {line}: not UTF-8 text") from None
+    except RecursionError:
+        raise root.error("too deeply nested") from None
+    except ValueError:
+        raise root.error("a number has too many digits") from None
+    return document
+
+
+class _XmlReader:
+    """Fills a root node from XML. ElementTree would expand entities and forget line numbers."""
+
+    def __init__(self, root: Node, budget: Budget) -> None:
+        self._root, self._budget = root, budget
+        self._open: list[tuple[Node, list[str]] | None] = []  # each with its text so far; None for a cell
+        self._parser = parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.specified_attributes = True
+        parser.StartElementHandler = self._start
+        parser.EndElementHandler = self._end
+        parser.CharacterDataHandler = self._text
+        parser.EntityDeclHandler = self._refuse_entity
+
+    def read(self, content: bytes) -> None:
+        try:
+            self._parser.Parse(content, True)
+        except expat.ExpatError as error:
+            raise self._error(f"broken XML at column {error.offset + 1}: {expat.ErrorString(error.code)}") from None
+        except (LookupError, ValueError):
+            raise self._error("unsupported text encoding; save the file as UTF-8") from None
+
+    def _error(self, cause: str) -> InputError:
+        self._root.line = self._parser.CurrentLineNumber
+        return self._root.error(cause)
+
+    def _refuse_entity(self, *_: object) -> None:
+        raise self._error("XML entities are not allowed")
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        line = self._parser.CurrentLineNumber
+        if not self._open:
+            self._root.tag, self._root.attributes, self._root.line = tag, attributes, line
+            self._open.append((self._root, []))
+            return
+        if self._open[-1] is None:
+            raise self._error("a cell's <tile> cannot hold other elements")
+        parent = self._open[-1][0]
+        if tag == "tile" and parent.tag in ("data", "chunk"):
+            if parent.gids is None:
+                parent.gids = []
+            parent.gids.append(attributes.get("gid", "0"))
+            self._open.append(None)
+        else:
+            self._budget.spend("elements", 1, parent.error)
+            self._open.append((parent.add(tag, attributes, line), []))
+
+    def _text(self, text: str) -> None:
+        if element := self._open[-1]:
+            element[1].append(text)
+
+    def _end(self, _: str) -> None:
+        if element := self._open.pop():
+            element[0].text = "".join(element[1])

@@ -1,0 +1,108 @@
+"""Finds, measures and decodes a map's images."""
+
+from __future__ import annotations
+
+import io
+import warnings
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from platformer.level.art import Colour, ImageFile
+from platformer.tiled.read import limits
+from platformer.tiled.read.cells import read_base64
+from platformer.tiled.read.documents import Documents
+from platformer.tiled.read.node import Node, is_file
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+# Listed, because Pillow would hand some other formats to outside programs.
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "TGA")
+_OPAQUE = 128  # alpha
+
+
+class Images:
+    """The images of one map, each opened once."""
+
+    def __init__(self, documents: Documents) -> None:
+        self._documents = documents
+        self._known: dict[tuple[Path, Colour | None], ImageFile] = {}
+        self.missing: dict[ImageFile, str] = {}  # with what is wrong
+
+    def of(self, owner: Node) -> ImageFile | None:
+        """The image of a tileset, tile or image layer. A missing one has the size that the map remembers, or none."""
+        node = owner.find("image")
+        if node is None:
+            return None
+        if data := node.find("data"):
+            return self._measure(node, Path(f"{node.file} (embedded at line {node.line})"), read_base64(data))
+        if not node.get("source"):
+            return None
+        key = node.path("source"), node.colour("trans")
+        if key not in self._known:
+            self._documents.files[key[0]] = None
+            self._known[key] = self._measure(node, key[0], None)
+        return self._known[key]
+
+    def _measure(self, node: Node, path: Path, embedded: bytes | None) -> ImageFile:
+        from PIL import Image
+
+        fault = ""
+        width, height = node.whole("width"), node.whole("height")
+        too_large = f"image {path} is too large: the limits are {limits.IMAGE_SIDE:,} px a side"
+        too_large += f" and {limits.IMAGE_PIXELS:,} pixels"
+        if embedded is None and not is_file(path):
+            fault = "is missing"
+        else:
+            try:
+                with _open(path, embedded) as opened:
+                    width, height = opened.size
+            except Image.DecompressionBombError:
+                raise node.error(too_large) from None
+            except Exception:  # Pillow's decoders raise errors of many types
+                fault = f"is not a readable image ({', '.join(_FORMATS)})"
+        if max(width, height) > limits.IMAGE_SIDE or width * height > limits.IMAGE_PIXELS:
+            raise node.error(too_large)
+        self._documents.budget.spend("image pixels", width * height, node.error)
+        image = ImageFile(path, width, height, node.colour("trans"), embedded, missing=bool(fault))
+        if fault:
+            self.missing[image] = fault
+        return image
+
+
+def _open(path: Path, embedded: bytes | None) -> Image.Image:
+    from PIL import Image
+
+    with warnings.catch_warnings(action="ignore"):
+        return Image.open(path if embedded is None else io.BytesIO(embedded), formats=_FORMATS)
+
+
+def read_pixels(image: ImageFile) -> Image.Image | None:
+    """An image as RGBA with its colour key cleared; None if it is missing, damaged or no longer the same size."""
+    from PIL import Image
+
+    if image.missing:
+        return None
+    try:
+        with _open(image.path, image.embedded) as opened:
+            if opened.size != (image.width, image.height):
+                return None
+            pixels = opened.convert("RGBA")
+    except Exception:  # Pillow's decoders raise errors of many types
+        return None
+    if image.colour_key is None:
+        return pixels
+    array = np.array(pixels)
+    array[(array == image.colour_key).all(axis=2)] = 0
+    return Image.fromarray(array)
+
+
+def opaque_pixels(pixels: Image.Image | None, area: tuple[int, int, int, int]) -> NDArray[np.bool_] | None:
+    """Which pixels of an area (x, y, width, height) are opaque; None if the image does not reach that far."""
+    x, y, width, height = area
+    if pixels is None or x + width > pixels.width or y + height > pixels.height:
+        return None
+    return np.asarray(pixels.crop((x, y, x + width, y + height)).getchannel("A")) >= _OPAQUE

@@ -1,0 +1,1 @@
+"""Draws a level's layers and objects."""

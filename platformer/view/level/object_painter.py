@@ -1,0 +1,92 @@
+"""Draws a layer's objects, each frame, wherever they are now."""
+
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from platformer.level.art import Sprite
+from platformer.level.model import Bounds, Layer, Level, MapObject, Shape
+from platformer.level.roles import Role
+from platformer.view.level.canvas import Canvas
+from platformer.view.level.stand_ins import ArtCover, draw_stand_in
+from platformer.view.level.tile_images import Picture, TileImages, faded
+
+Pose = tuple[float, float, float]  # px right, px down, and degrees about the centre of the object's bounds
+Poses = Mapping[int, Pose | None]
+
+_EMBLEM_REACH = 32  # px at scale 1 that a stand-in may stick out of its object
+
+
+class ObjectPainter:
+    """The objects of one layer that there is something to draw for."""
+
+    def __init__(self, level: Level, layer: Layer, images: TileImages, cover: ArtCover | None) -> None:
+        """Without a `cover`, only art is drawn."""
+        self._scale, self._images, self._look = level.scale, images, layer.look
+        self.parallax = layer.look.parallax
+        shown = [o for o in layer.objects if _is_shown(o, cover)]
+        self.objects = sorted(shown, key=lambda item: item.sort_y) if layer.sorted_by_y else shown
+        self.objects.sort(key=lambda item: item.sprite is not None or item.role is not Role.BACKWALL)
+        self._indices = {item.id: index for index, item in enumerate(self.objects)}
+        self._extents = np.array([self._extent(item) for item in self.objects], float).reshape(-1, 4).T
+
+    def _extent(self, item: MapObject) -> Bounds:
+        if item.sprite:
+            x, y, reach = item.sprite.x, item.sprite.y, math.hypot(item.sprite.width, item.sprite.height) / 2
+            return x - reach, y - reach, x + reach, y + reach
+        (left, top, right, bottom), reach = item.bounds, _EMBLEM_REACH * self._scale
+        return left - reach, top - reach, right + reach, bottom + reach
+
+    def draw(self, canvas: Canvas, time: float, poses: Poses) -> None:
+        """Draws those in sight."""
+        left, top, right, bottom = canvas.bounds
+        lefts, tops, rights, bottoms = self._extents
+        candidates = set(np.flatnonzero((lefts < right) & (rights > left) & (tops < bottom) & (bottoms > top)).tolist())
+        candidates.update(self._indices[identity] for identity in poses.keys() & self._indices.keys())
+        for index in sorted(candidates):
+            item = self.objects[index]
+            pose = poses.get(item.id, (0.0, 0.0, 0.0))
+            if pose is None:
+                continue
+            if item.sprite:
+                self._draw_sprite(canvas, item, item.sprite, pose, time)
+            elif item.role:
+                for shape in item.shapes:
+                    draw_stand_in(canvas, item.role, _posed(shape, item, pose), self._scale)
+
+    def _draw_sprite(self, canvas: Canvas, item: MapObject, box: Sprite, pose: Pose, time: float) -> None:
+        if any(pose):
+            x, y = _posed(Shape(((box.x, box.y),)), item, pose).points[0]
+            left, top, right, bottom = canvas.bounds
+            reach = math.hypot(box.width, box.height) / 2
+            if not (left - reach < x < right + reach and top - reach < y < bottom + reach):
+                return
+            # Whole pixels keep its size from flickering as it moves, and coarse angles let turned pictures be reused.
+            width, height = (round(side * canvas.zoom) / canvas.zoom for side in (box.width, box.height))
+            turn = round(pose[2] * 4) / 4
+            box = replace(box, x=x, y=y, width=width, height=height, rotation=(box.rotation + turn) % 360)
+        if box.text and item.sprite:
+            picture = Picture(box.text, (0, 0, math.ceil(item.sprite.width), math.ceil(item.sprite.height)))
+        else:
+            picture = self._images.picture(item.gid, time)
+        self._images.draw(canvas, picture, box, faded(self._look.tint, self._look.opacity * box.opacity))
+
+
+def _is_shown(item: MapObject, cover: ArtCover | None) -> bool:
+    if cover is None:
+        return item.visible and item.sprite is not None
+    if item.role is Role.SPAWN and re.search("player|hero", item.name + item.class_name, re.IGNORECASE):
+        return False  # a picture of the character, which the real one replaces
+    return item.visible and (item.sprite is not None or cover.needs_stand_in(item))
+
+
+def _posed(shape: Shape, item: MapObject, pose: Pose) -> Shape:
+    dx, dy, degrees = pose
+    if not degrees:
+        return shape.placed(dx, dy) if dx or dy else shape
+    left, top, right, bottom = item.bounds
+    x, y = (left + right) / 2, (top + bottom) / 2
+    return shape.placed(-x, -y).placed(x + dx, y + dy, degrees)

@@ -1,0 +1,1 @@
+"""Whole pictures, for files: a level, jump arcs, a search's answer."""

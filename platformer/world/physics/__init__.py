@@ -1,0 +1,1 @@
+"""Crates and see-saws: all use of pymunk."""
