@@ -16,12 +16,12 @@ _HOMES = {
     "level.model": "Level MapObject",
     "tiled": "load_level",
     "world.parts": "Solid Zone",
-    "kcc.character.character": "Character",
+    "kcc.character.memory": "Memory",
     "kcc.controllers.controller": "Controller",
     "kcc.controllers.files": "load_controller",
     "kcc.input": "Input",
     "kcc.solver.slide": "move_and_slide",
-    "kcc.character.protocol": "Ability Behaviour Memory State",
+    "kcc.character.model": "Ability Behaviour Character State",
     "kcc.solver.query": "Contact",
     "kcc.settings": "Setting Values",
     "simulation.buttons": "Button",
@@ -82,8 +82,8 @@ __all__ = [
 
 if TYPE_CHECKING:
     from platformer.errors import InputError
-    from platformer.kcc.character.character import Character
-    from platformer.kcc.character.protocol import Ability, Behaviour, Memory, State
+    from platformer.kcc.character.memory import Memory
+    from platformer.kcc.character.model import Ability, Behaviour, Character, State
     from platformer.kcc.character.steering import apply_gravity, apply_running
     from platformer.kcc.controllers.controller import Controller
     from platformer.kcc.controllers.files import load_controller

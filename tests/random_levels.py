@@ -9,7 +9,7 @@ import random
 
 from scenes import TOLERANCE, Scene, controller, depth_in
 
-from platformer.kcc.character.protocol import Ability
+from platformer.kcc.character.model import Ability
 from platformer.kcc.controllers.catalogue import built_in
 from platformer.kcc.input import ATTACK, DASH, DOWN, JUMP, LEFT, RIGHT, SPRINT, STRAFE, TURN, UP, Input
 from platformer.level.model import Shape

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.input import JUMP, LEFT, RIGHT, Input
 from platformer.level.model import Point

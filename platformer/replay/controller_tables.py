@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from platformer.errors import InputError
-from platformer.kcc.character.moveset import Moveset
+from platformer.kcc.character.model import Moveset
 from platformer.kcc.config import COMMON_SETTINGS
 from platformer.kcc.controllers.controller import Controller, from_table
 from platformer.kcc.settings import DataSetting, Setting

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from platformer.assets import bundled_maps
 from platformer.errors import InputError
-from platformer.kcc.character.moveset import Moveset
+from platformer.kcc.character.model import Moveset
 from platformer.kcc.controllers.controller import Controller
 from platformer.level.model import Level
 from platformer.replay.controller_tables import to_controller

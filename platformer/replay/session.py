@@ -9,8 +9,7 @@ from typing import Any
 
 from platformer.assets import bundled_maps
 from platformer.kcc.character import placing
-from platformer.kcc.character.character import Character
-from platformer.kcc.character.moveset import Moveset
+from platformer.kcc.character.model import Character, Moveset
 from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.input import NO_INPUT, Input
 from platformer.level.model import Level

@@ -2,7 +2,7 @@
 
 import json
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 
 
 def trace_line(tick: int, character: Character) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from platformer.assets import bundled_maps
 from platformer.errors import InputError
 from platformer.kcc.behaviours.source import Source
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.controllers.files import load_controller
 from platformer.kcc.input import Input

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.level.model import Level
 from platformer.world.parts import Zone
 from platformer.world.world import World

@@ -4,7 +4,7 @@ import bisect
 import itertools
 from typing import Final
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.kcc.config import Config
 from platformer.kcc.input import JUMP, LEFT, RIGHT, Input
 from platformer.world.world import World

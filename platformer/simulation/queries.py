@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from platformer.geometry.edge import SLOP, CastResult, Edge
 from platformer.geometry.sweep import separation
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.kcc.config import COMMON_SETTINGS, Config
 from platformer.kcc.settings import Values
 from platformer.kcc.solver.box import Box

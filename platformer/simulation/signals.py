@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.kcc.solver.casts import contacts
 from platformer.simulation.tick import with_notices
 

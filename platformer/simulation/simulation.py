@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from platformer.kcc.character import placing
-from platformer.kcc.character.character import Character
-from platformer.kcc.character.moveset import Moveset
+from platformer.kcc.character.model import Character, Moveset
 from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.input import NO_INPUT, Input
 from platformer.level.model import Level, MapObject

@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from platformer.kcc.character.character import Character
-from platformer.kcc.character.moveset import Moveset
+from platformer.kcc.character.model import Character, Moveset
 from platformer.kcc.character.placing import kill, respawn
 from platformer.kcc.character.step import act
 from platformer.kcc.input import Input

@@ -3,8 +3,8 @@
 import math
 from typing import Final
 
-from platformer.kcc.character.character import NO_ZONES, Character
-from platformer.kcc.character.moveset import Moveset
+from platformer.kcc.character.data import NO_ZONES
+from platformer.kcc.character.model import Character, Moveset
 from platformer.kcc.character.placing import kill, swap
 from platformer.kcc.solver.casts import cover
 from platformer.level.model import Level

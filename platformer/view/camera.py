@@ -2,7 +2,7 @@
 
 import math
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.level.model import Level
 from platformer.simulation.arguments import expect, finite
 from platformer.view.viewport import Viewport

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame.typing import ColorLike
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.level.model import Layer
 from platformer.level.roles import Role
 from platformer.simulation.arguments import expect

@@ -6,7 +6,7 @@ import pygame
 
 from platformer.assets import bundled
 from platformer.errors import InputError
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 
 _LOUDEST_LANDING = 600.0  # px/s for 16 px tiles
 

@@ -7,8 +7,8 @@ import pytest
 from pytest import approx
 from scenes import FLOOR, TOLERANCE, Scene, controller, play
 
+from platformer.kcc.character.model import Ability
 from platformer.kcc.character.order import ABILITY_ORDER
-from platformer.kcc.character.protocol import Ability
 from platformer.kcc.controllers.catalogue import built_in
 from platformer.kcc.controllers.files import load_controller, presets
 from platformer.kcc.input import ATTACK, DASH, DOWN, JUMP, LEFT, RIGHT, UP, Input

@@ -15,7 +15,9 @@ CODE = """
 from platformer.kcc.abilities.coyote import Coyote
 from platformer.kcc.input import SPRINT
 from platformer.kcc.solver.slide import move_and_slide
-from platformer.kcc.character.protocol import Ability, Behaviour, State
+from platformer.kcc.character.model import Ability
+from platformer.kcc.character.model import Behaviour
+from platformer.kcc.character.model import State
 from platformer.kcc.settings import Setting
 
 class Glide(Ability):

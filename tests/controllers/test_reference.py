@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from platformer.cli import main
-from platformer.kcc.character.protocol import Ability, Behaviour
+from platformer.kcc.character.model import Ability, Behaviour
 from platformer.kcc.controllers.catalogue import built_in
 from platformer.kcc.controllers.files import load_controller, presets
 from platformer.kcc.controllers.reference import sections

@@ -103,7 +103,7 @@ def test_a_death_is_no_way_through():
 
 GLIDE = """
 from platformer.kcc.input import STRAFE
-from platformer.kcc.character.protocol import Ability
+from platformer.kcc.character.model import Ability
 
 class Glide(Ability):
     def before(self, character):

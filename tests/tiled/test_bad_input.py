@@ -13,7 +13,8 @@ from PIL import Image
 from tiled_files import SLOPE, layer, objects, packed, properties, thing, tileset, tmx
 
 from platformer.errors import InputError
-from platformer.tiled import limits, load_level
+from platformer.tiled import load_level
+from platformer.tiled.read import limits
 from platformer.view.level.level_view import LevelView
 from platformer.view.viewport import Viewport
 

@@ -7,7 +7,7 @@ import shapely
 
 from platformer.design.check.problem import Problem, problem
 from platformer.geometry.edge import SLOP
-from platformer.kcc.character.moveset import Moveset
+from platformer.kcc.character.model import Moveset
 from platformer.kcc.solver.box import Box
 from platformer.kcc.solver.casts import fits
 from platformer.level.model import MapObject, Point

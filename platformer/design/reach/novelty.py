@@ -3,7 +3,7 @@
 import math
 from typing import Final
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.kcc.input import JUMP
 from platformer.level.model import Bounds
 from platformer.simulation.blasts import read_blast

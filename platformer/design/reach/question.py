@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from platformer.errors import InputError, suggestion
-from platformer.kcc.character.protocol import Ability
+from platformer.kcc.character.model import Ability
 from platformer.kcc.controllers.catalogue import built_in
 from platformer.kcc.controllers.controller import Controller
 from platformer.level.model import Level, MapObject

@@ -6,8 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from platformer.kcc.abilities.common import has_footing, jump_from_air
 from platformer.kcc.abilities.jump_buffer import JumpBuffer
-from platformer.kcc.character.character import Character
-from platformer.kcc.character.protocol import Ability
+from platformer.kcc.character.model import Ability, Character
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.casts import cover, sweep
 

@@ -7,9 +7,9 @@ from mypy_extensions import mypyc_attr
 
 from platformer.kcc.abilities.swing import Point, Swing
 from platformer.kcc.abilities.tracks import Span, Timeline
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.memory import EXPIRED
+from platformer.kcc.character.model import Ability, Character
 from platformer.kcc.character.order import HANDS_FULL
-from platformer.kcc.character.protocol import EXPIRED, Ability
 from platformer.kcc.input import ATTACK
 from platformer.kcc.settings import DataSetting, Setting, Values
 from platformer.world.parts import MovingSolid

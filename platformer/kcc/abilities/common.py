@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.kcc.solver.casts import sweep
 
 WALL_NY: Final = 0.26  # a face within 15 degrees of upright can be slid down and jumped from

@@ -5,9 +5,8 @@ from typing import ClassVar, Final
 from mypy_extensions import mypyc_attr
 
 from platformer.geometry.edge import SLOP
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Ability, Character
 from platformer.kcc.character.order import DASH
-from platformer.kcc.character.protocol import Ability
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.casts import sweep
 from platformer.kcc.solver.slide import ROOF_NY, shift

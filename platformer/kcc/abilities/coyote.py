@@ -4,8 +4,7 @@ from typing import ClassVar
 
 from mypy_extensions import mypyc_attr
 
-from platformer.kcc.character.character import Character
-from platformer.kcc.character.protocol import Ability
+from platformer.kcc.character.model import Ability, Character
 from platformer.kcc.settings import Setting, Values
 
 

@@ -4,9 +4,8 @@ from typing import ClassVar
 
 from mypy_extensions import mypyc_attr
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Ability, Character
 from platformer.kcc.character.order import LEDGE_CLIMB, UPRIGHT
-from platformer.kcc.character.protocol import Ability
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.casts import fits
 

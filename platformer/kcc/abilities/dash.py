@@ -7,8 +7,7 @@ from mypy_extensions import mypyc_attr
 
 from platformer.kcc.abilities.common import face_input, hand_back, has_footing, is_by_wall, sign
 from platformer.kcc.character import order
-from platformer.kcc.character.character import Character
-from platformer.kcc.character.protocol import Ability, State
+from platformer.kcc.character.model import Ability, Character, State
 from platformer.kcc.input import DASH, JUMP
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.casts import TOUCH

@@ -2,9 +2,8 @@
 
 from typing import ClassVar, Final
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Ability, Character
 from platformer.kcc.character.motion import approach
-from platformer.kcc.character.protocol import Ability
 from platformer.kcc.input import DOWN
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.casts import fits, sweep

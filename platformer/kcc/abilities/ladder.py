@@ -7,9 +7,8 @@ from mypy_extensions import mypyc_attr
 
 from platformer.geometry.edge import SLOP
 from platformer.kcc.abilities.common import face_input, hand_back
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Ability, Character, State
 from platformer.kcc.character.order import LADDER
-from platformer.kcc.character.protocol import Ability, State
 from platformer.kcc.input import DOWN, UP
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.box import ALL_PLATFORMS

@@ -7,9 +7,8 @@ from mypy_extensions import mypyc_attr
 from platformer.geometry.edge import SLOP
 from platformer.kcc.behaviours.advanced import GrabOnEdge
 from platformer.kcc.behaviours.rays import border_ray, ledge_x
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Ability, Character, State
 from platformer.kcc.character.order import LEDGE_CLIMB
-from platformer.kcc.character.protocol import Ability, State
 from platformer.kcc.input import UP
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.casts import sweep

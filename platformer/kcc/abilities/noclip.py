@@ -4,8 +4,7 @@ import math
 from typing import ClassVar, Final
 
 from platformer.kcc.character import order
-from platformer.kcc.character.character import Character
-from platformer.kcc.character.protocol import Ability, State
+from platformer.kcc.character.model import Ability, Character, State
 from platformer.kcc.input import NOCLIP, SPRINT
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.ground import leave_ground

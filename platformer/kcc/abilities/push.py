@@ -5,9 +5,8 @@ from typing import ClassVar
 from mypy_extensions import mypyc_attr
 
 from platformer.kcc.abilities.common import sign
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Ability, Character
 from platformer.kcc.character.motion import floor_friction
-from platformer.kcc.character.protocol import Ability
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.casts import TOUCH, sweep
 from platformer.kcc.solver.slide import walk

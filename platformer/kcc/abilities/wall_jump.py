@@ -5,9 +5,8 @@ from typing import ClassVar
 from mypy_extensions import mypyc_attr
 
 from platformer.kcc.abilities.common import face_input, has_footing, is_by_wall, jump_from_air
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Ability, Character
 from platformer.kcc.character.order import WALL_SLIDE
-from platformer.kcc.character.protocol import Ability
 from platformer.kcc.settings import Setting, Values
 
 

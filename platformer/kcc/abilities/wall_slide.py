@@ -6,10 +6,9 @@ from mypy_extensions import mypyc_attr
 
 from platformer.geometry.edge import SLOP
 from platformer.kcc.abilities.common import WALL_NY, face_input, hand_back, is_by_wall, sign
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Ability, Character, State
 from platformer.kcc.character.motion import fall
 from platformer.kcc.character.order import WALL_SLIDE
-from platformer.kcc.character.protocol import Ability, State
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.casts import ray
 from platformer.kcc.solver.slide import fly

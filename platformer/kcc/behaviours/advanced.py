@@ -7,10 +7,9 @@ from mypy_extensions import mypyc_attr
 
 from platformer.geometry.edge import SLOP
 from platformer.kcc.behaviours.rays import border_ray, forward_ray, ground_ray, ledge_x, open_sides, two_way_ray
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Behaviour, Character, State
 from platformer.kcc.character.motion import fall, run
 from platformer.kcc.character.order import GRAB_ON_EDGE
-from platformer.kcc.character.protocol import Behaviour, State
 from platformer.kcc.input import DOWN
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.casts import is_inside_two_way

@@ -2,9 +2,8 @@
 
 from mypy_extensions import mypyc_attr
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Behaviour, Character
 from platformer.kcc.character.motion import fall, run
-from platformer.kcc.character.protocol import Behaviour
 from platformer.kcc.solver.slide import fly, walk
 
 

@@ -7,9 +7,9 @@ from mypy_extensions import mypyc_attr
 
 from platformer.geometry.sweep import REACH
 from platformer.kcc.abilities.common import sign
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.memory import EXPIRED
+from platformer.kcc.character.model import Behaviour, Character
 from platformer.kcc.character.motion import approach, fall, floor_friction
-from platformer.kcc.character.protocol import EXPIRED, Behaviour
 from platformer.kcc.input import JUMP, SPRINT, STRAFE, TURN
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.ground import ANY_BEND, leave_ground

@@ -1,6 +1,6 @@
 """The sums that behaviours and states share."""
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 
 
 def approach(value: float, target: float, step: float) -> float:

@@ -1,8 +1,7 @@
 """Changes to a character that are not moves: teleports, deaths, respawns and swaps of controller."""
 
 from platformer.geometry.sweep import NEVER
-from platformer.kcc.character.character import Character
-from platformer.kcc.character.moveset import Moveset
+from platformer.kcc.character.model import Character, Moveset
 from platformer.kcc.character.step import report_ground
 from platformer.kcc.solver.casts import TOUCH, fits, ray
 from platformer.kcc.solver.ground import find_ground, leave_ground

@@ -1,6 +1,6 @@
 """The built-in behaviours' sums, in the form that a game's own behaviours and states use."""
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.kcc.character.motion import fall, run
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.kcc.input import DOWN, JUMP, UP, Input
 from platformer.kcc.solver.ground import drop_through
 

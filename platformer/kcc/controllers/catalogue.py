@@ -12,7 +12,8 @@ from typing import Any
 
 from platformer.errors import suggestion
 from platformer.kcc import abilities, behaviours
-from platformer.kcc.character.protocol import Ability, Behaviour, Part
+from platformer.kcc.character.memory import Part
+from platformer.kcc.character.model import Ability, Behaviour
 
 PACKAGES: dict[type[Part], ModuleType] = {Behaviour: behaviours, Ability: abilities}
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from platformer.errors import InputError
-from platformer.kcc.character.moveset import Moveset
+from platformer.kcc.character.memory import Part
+from platformer.kcc.character.model import Ability, Behaviour, Moveset, State
 from platformer.kcc.character.order import ABILITY_ORDER
-from platformer.kcc.character.protocol import Ability, Behaviour, Part, State
 from platformer.kcc.config import COMMON_SETTINGS, Config
 from platformer.kcc.controllers.catalogue import NotFoundError, built_in, find
 from platformer.kcc.controllers.jump_shape import JUMP_SETTINGS, RIVALS, solve_jump

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from platformer.errors import InputError
-from platformer.kcc.character.protocol import Ability
+from platformer.kcc.character.model import Ability
 from platformer.kcc.controllers.catalogue import built_in
 from platformer.kcc.controllers.jump_shape import RIVALS
 from platformer.kcc.settings import spelled

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from platformer.kcc.abilities.tracks import DURATION, KEY_SETTINGS, WHEN
-from platformer.kcc.character.protocol import Ability, Behaviour
+from platformer.kcc.character.model import Ability, Behaviour
 from platformer.kcc.controllers.catalogue import PACKAGES, built_in
 from platformer.kcc.controllers.controller import SHARED_SETTINGS, Controller, in_order
 from platformer.kcc.controllers.files import load_controller, presets

@@ -12,7 +12,7 @@ from tomlkit.items import Table
 
 from platformer.errors import InputError
 from platformer.files import write_whole
-from platformer.kcc.character.protocol import Ability, Behaviour
+from platformer.kcc.character.model import Ability, Behaviour
 from platformer.kcc.controllers.catalogue import find
 from platformer.kcc.controllers.controller import SHARED_SETTINGS, STRUCTURE, Controller
 from platformer.kcc.controllers.files import controller_in

@@ -1,6 +1,6 @@
 """Plays a skin's clips for one character."""
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.view.character.animation import AnimationState
 from platformer.view.character.clips import Frame
 from platformer.view.character.senses import Senses

@@ -3,7 +3,7 @@
 import math
 import random
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.view.character.particles import Puff
 from platformer.view.character.posture import landing_strength
 from platformer.view.character.senses import Senses

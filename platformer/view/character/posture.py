@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.view.character.senses import Senses
 from platformer.view.character.settings import Effects, Lean, Squash
 from platformer.view.character.squash import SquashAndStretch

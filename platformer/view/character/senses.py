@@ -7,7 +7,7 @@ from platformer.kcc.abilities.attack import Attack
 from platformer.kcc.abilities.ledge_climb import LedgeClimb
 from platformer.kcc.abilities.push import Push
 from platformer.kcc.behaviours.rays import open_sides
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.kcc.solver.box import Box
 from platformer.kcc.solver.casts import ray, sweep
 from platformer.kcc.solver.query import EDGE_NAMES

@@ -2,7 +2,7 @@
 
 import math
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.view.character.posture import landing_strength
 from platformer.view.character.settings import Effects
 

@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame.typing import ColorLike
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.simulation.simulation import Simulation
 from platformer.view.character.animator import Animator
 from platformer.view.character.dust import DustMaker

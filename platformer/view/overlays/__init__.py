@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import pygame
 
 from platformer.errors import suggestion
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.simulation.simulation import Simulation
 from platformer.view import style
 from platformer.view.overlays import motion, readouts, techniques, terrain

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from platformer.kcc.character.character import Character
+from platformer.kcc.character.model import Character
 from platformer.level.model import Bounds, Point
 from platformer.simulation.simulation import Simulation
 from platformer.view.camera import drawn_at

@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 from pygame_gui.core import UIContainer
 
-from platformer.kcc.character.protocol import Ability
+from platformer.kcc.character.model import Ability
 from platformer.kcc.controllers.catalogue import built_in
 from platformer.kcc.controllers.controller import SHARED_SETTINGS, Tunable
 from platformer.kcc.controllers.layers import dotted

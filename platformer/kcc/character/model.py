@@ -1,0 +1,233 @@
+"""A character and the hooks that move it. Each calls the other, so they share a file. No hook holds state."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar
+
+from mypy_extensions import mypyc_attr
+
+from platformer.kcc.character.data import CharacterData
+from platformer.kcc.character.memory import Kind, Part
+from platformer.kcc.config import Config
+from platformer.kcc.settings import Setting, Values
+from platformer.kcc.solver.ground import leave_ground
+from platformer.world.world import World
+
+
+class Character(CharacterData):
+    """A character with a controller, and the few verbs that states and abilities share."""
+
+    def __init__(self, world: World, moveset: Moveset, dt: float, x: float, y: float) -> None:
+        super().__init__(world, moveset.config, dt, x, y)
+        self.moveset = moveset
+        self.state: State = moveset.behaviour.jumping
+        self.memory = moveset.initial_memory.copy()
+        self.holds_ladder_tops = moveset.holds_ladder_tops
+
+    def emit(self, name: str, subject: object = None) -> None:
+        """Makes an event happen: abilities hear it now, and subscribers at the end of the tick."""
+        self.events += (name,)
+        self.notices += ((name, subject),)
+        for ability in self.moveset.on_event:
+            ability.on_event(self, name)
+
+    def enter(self, state: State) -> None:
+        """Hands its movement to a state."""
+        old = self.state
+        if state is not old:
+            self.state = state
+            old.exit(self)
+            state.enter(self)
+
+    def release(self) -> None:
+        """Hands its movement back to the behaviour."""
+        behaviour = self.moveset.behaviour
+        self.enter(behaviour.grounded if self.grounded else behaviour.jumping)
+
+    def jump(self) -> None:
+        """Takes off now, from anywhere."""
+        self.wants_jump = False
+        self.moveset.behaviour.jump(self)
+        self._take_off()
+        self.emit("jump")
+
+    def launch(self, vx: float, vy: float) -> None:
+        """Throws it with a velocity, as a spring or a blast does. It leaves the ground if that points away from it."""
+        self.vx, self.vy = float(vx), float(vy)
+        if not self.grounded or (vy < 0.0 and vx * self.ground_nx + vy * self.ground_ny > 1e-6):
+            self._take_off()
+        else:
+            self.release()
+        self.emit("launch")
+
+    def _take_off(self) -> None:
+        self.dropping = 0
+        leave_ground(self)
+        self.release()
+
+    def numbers(self) -> tuple[float, ...]:
+        """The numbers on which its future depends."""
+        motion = (self.x, self.y, self.vx, self.vy, self.half_width, self.height, self.ground_nx, self.ground_ny)
+        return (*motion, self.input_speed, self.max_speed, self.respawn_x, self.respawn_y, *self.memory)
+
+    def save(self) -> tuple[object, ...]:
+        """Its state, for `restore`."""
+        return (
+            (self.x, self.y, self.vx, self.vy, self.half_width, self.height, self.last_x, self.last_y),
+            (self.grounded, self.ground, self.ground_nx, self.ground_ny, self.anchor, self.dropping),
+            (self.carry_vx, self.carry_vy, self.walked, self.next_footstep, self.previous_x, self.previous_y),
+            (self.moveset, self.state, self.facing, self.max_speed, self.input_speed, self.held, self.axis_x),
+            (self.zones, self.checkpoint, self.respawn_x, self.respawn_y, self.alive, self.dead_for, self.finished),
+            tuple(self.memory),
+            self.events,
+            self.query.save(),
+        )
+
+    def restore(self, saved: Any) -> None:
+        """Takes back a saved state."""
+        body, ground, travel, control, progress, memory, self.events, query = saved
+        self.x, self.y, self.vx, self.vy, self.half_width, self.height, self.last_x, self.last_y = body
+        self.grounded, self.ground, self.ground_nx, self.ground_ny, self.anchor, self.dropping = ground
+        self.carry_vx, self.carry_vy, self.walked, self.next_footstep, self.previous_x, self.previous_y = travel
+        self.moveset, self.state, self.facing, self.max_speed, self.input_speed, self.held, self.axis_x = control
+        self.zones, self.checkpoint, self.respawn_x, self.respawn_y, self.alive, self.dead_for, self.finished = progress
+        self.config, self.holds_ladder_tops = self.moveset.config, self.moveset.holds_ladder_tops
+        self.memory = list(memory)
+        self.query.restore(query)
+        self.notices = ()
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class State(Part):
+    """A way of moving. Exactly one owns a character's movement on each tick.
+
+    A state with a priority above 0 takes over from any lower one when it `wants` to, or on `character.enter(state)`,
+    and keeps the character until `character.release()` or a jump. The behaviour's two base states have priority 0.
+    """
+
+    def __init__(self, name: str, priority: int = 0) -> None:
+        super().__init__()
+        self.name = name
+        self.priority = priority
+        self.intangible = False  # while it has a character, no solid pushes that character and no zone acts on it
+
+    def wants(self, character: Character) -> bool:
+        """Whether to take over on this tick."""
+        return False
+
+    def enter(self, character: Character) -> None:
+        """Runs on taking over."""
+
+    def update(self, character: Character) -> None:
+        """Moves the character for one tick."""
+
+    def exit(self, character: Character) -> None:
+        """Runs on giving way, for whatever reason."""
+
+    def can_jump(self, character: Character) -> bool:
+        """Whether a press of jump takes off from this state."""
+        return character.grounded
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Behaviour(Part):
+    """Turns input into velocity. Its `settings` are keys at the top of a controller file."""
+
+    settings: ClassVar[tuple[Setting, ...]] = ()
+
+    def __init__(self, values: Values) -> None:
+        super().__init__()
+        self.values = values
+        self.grounded = State("grounded")
+        self.jumping = State("jumping")
+        self.states: list[State] = []  # any more than those two
+
+    def update(self, character: Character) -> None:
+        """Runs first on every tick, whichever state owns it."""
+
+    def move(self, character: Character) -> None:
+        """Moves the character for one tick in a base state: decides a velocity, and calls the mover."""
+
+    def jump(self, character: Character) -> None:
+        """Sets the velocity of a take-off."""
+        character.vy = -character.config.jump_impulse
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Ability(Part):
+    """Changes what any behaviour does. Its `settings` are the keys of its table in a controller file."""
+
+    settings: ClassVar[tuple[Setting, ...]] = ()
+
+    def __init__(self, values: Values) -> None:
+        super().__init__()
+        self.values = values
+        self.states: list[State] = []
+        self.least_height = 0.0  # px, if it can keep a character lower than its full height
+        self.holds_ladder_tops = False
+
+    def before(self, character: Character) -> None:
+        """Runs before the move: the place to read input, ask for a jump, and scale speed or gravity."""
+
+    def offer_jump(self, character: Character) -> bool:
+        """Asked when a jump is wanted and the state allows none. To grant it, call `character.jump()` and say so."""
+        return False
+
+    def after(self, character: Character) -> None:
+        """Runs after the move."""
+
+    def on_event(self, character: Character, name: str) -> None:
+        """Runs at once when something happens to the character."""
+
+
+class Moveset:
+    """A controller's config, behaviour and abilities at one level's scale; characters share it."""
+
+    def __init__(
+        self,
+        controller: Any,
+        config: Config,
+        behaviour: Behaviour,
+        abilities: dict[str, Ability],
+        extra_states: list[State],
+    ) -> None:
+        self.controller = controller  # the Controller that it was built from
+        self.config = config
+        self.behaviour = behaviour
+        self.abilities = abilities  # in the order in which they run
+        ordered = list(abilities.values())
+        states = [*behaviour.states, *[state for ability in ordered for state in ability.states], *extra_states]
+        self.states = {state.name: state for state in [behaviour.grounded, behaviour.jumping, *states]}
+        self.holds_ladder_tops = any(ability.holds_ladder_tops for ability in ordered)
+        self.least_height = min([config.height, *[a.least_height for a in ordered if a.least_height > 0.0]])
+
+        # A hook that is not overridden costs nothing per tick.
+        self.takeovers = sorted([s for s in states if _overrides(s, State, "wants")], key=_urgency)
+        self.before = [ability for ability in ordered if _overrides(ability, Ability, "before")]
+        self.offer_jump = [ability for ability in ordered if _overrides(ability, Ability, "offer_jump")]
+        self.after = [ability for ability in ordered if _overrides(ability, Ability, "after")]
+        self.on_event = [ability for ability in ordered if _overrides(ability, Ability, "on_event")]
+
+        self.memory_names: list[str] = []
+        self.memory_kinds: list[Kind] = []
+        self.initial_memory: list[float] = []
+        self._house(type(behaviour).__name__, behaviour)
+        for name, ability in abilities.items():
+            self._house(name, ability)
+        for name, state in self.states.items():
+            self._house(f"{name} state", state)
+
+    def _house(self, owner: str, part: Part) -> None:
+        for memory in part.memories:
+            memory.index = len(self.memory_names)
+            self.memory_names.append(f"{owner}.{memory.name}")
+            self.memory_kinds.append(memory.kind)
+            self.initial_memory.append(memory.initial)
+
+
+def _urgency(state: State) -> int:
+    return -state.priority
+
+
+def _overrides(part: Part, base: object, hook: str) -> bool:
+    return getattr(type(part), hook) is not getattr(base, hook)
