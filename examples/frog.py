@@ -13,7 +13,7 @@ class Frog(Behaviour):
         super().__init__(values)
         self.hop_impulse = values.number("hop_impulse")
         self.rest = values.number("rest")
-        self.resting = self.remember("resting")
+        self.resting = self.remember("resting", kind="timer")
 
     def move(self, character: Character) -> None:
         if character.grounded:

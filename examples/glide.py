@@ -14,7 +14,7 @@ class Glide(Ability):
         self.fall_speed = values.number("fall_speed")
         self.time = values.number("time")
         # Characters share an ability. What changes is kept on each of them, so that snapshots and rewind have it.
-        self.time_left = self.remember("time_left", self.time)
+        self.time_left = self.remember("time_left", self.time, kind="timer")
 
     def before(self, character: Character) -> None:
         if character.grounded:

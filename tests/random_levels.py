@@ -1,4 +1,4 @@
-"""Random levels, controllers and input, and checks on them that share no code with the mover.
+"""Random levels, controllers and input, and checks on them that share no code with the solver.
 
 Every function takes its randomness from a `random.Random`, so hypothesis and the long soak use the same ones.
 """

@@ -36,7 +36,7 @@ def is_still(trace):
 
 
 def depth_in(x, y, width, height, polygon):
-    """How deep a box is inside a convex polygon or a segment; 0 or less when apart. Shares nothing with the mover."""
+    """How deep a box is inside a convex polygon or a segment; 0 or less when apart. Shares nothing with the solver."""
     corners = [(x + side * width / 2, y - up * height) for side in (-1, 1) for up in (0, 1)]
     axes = [(1, 0), (0, 1)]
     for (ax, ay), (bx, by) in itertools.pairwise([*polygon, polygon[0]]):

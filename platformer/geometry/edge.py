@@ -31,7 +31,7 @@ class CastResult:
 
     def __init__(self) -> None:
         self.time = 0.0  # share of the motion made before contact, 0 to 1
-        self.nx = 0.0  # unit normal, toward the mover
+        self.nx = 0.0  # unit normal, toward what was cast
         self.ny = 0.0
         self.gap = 0.0  # px along the normal before the motion; negative when overlapping
         self.corner = False  # corner met corner, so the normal is a choice and not a fact

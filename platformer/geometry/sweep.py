@@ -79,7 +79,7 @@ def sweep_box(
         on_normal = sloped and (at_its_end or enters > max(enters_x, enters_y))
         corner = gap_x - closing_x * time >= -SLOP and gap_y - closing_y * time >= -SLOP
         if corner and not sloped:
-            on_y = side_y < 0.0  # in the mover's favour: feet land, a head slips past
+            on_y = side_y < 0.0  # in the box's favour: feet land, a head slips past
     if not on_normal:
         if on_y:
             nx, ny, gap, closing = 0.0, side_y, gap_y, closing_y

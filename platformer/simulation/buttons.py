@@ -1,4 +1,4 @@
-"""The buttons, by name. The mover keeps to plain integers, which compile to machine words."""
+"""The buttons, by name. The solver keeps to plain integers, which compile to machine words."""
 
 from enum import IntFlag
 

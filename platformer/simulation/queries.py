@@ -1,4 +1,4 @@
-"""A game's questions about the world. They use the mover's own casts, on a box that is no character's."""
+"""A game's questions about the world. They use the solver's own casts, on a box that is no character's."""
 
 import itertools
 import math

@@ -24,7 +24,7 @@ class ApexHang(Ability):
         self.speed = values.number("speed")
         self.gravity_scale = values.number("gravity_scale")
         self.needs_jump = values.flag("needs_jump")
-        self.risen = self.remember("risen")  # walking off an edge has no apex
+        self.risen = self.remember("risen", kind="flag")  # walking off an edge has no apex
 
     def before(self, character: Character) -> None:
         if character.grounded or character.state.priority != 0 or character.vy >= self.speed:

@@ -37,12 +37,13 @@ class Attack(Ability):
         self.aim_range = values.number("aim_range")
         self.knock = values.number("knock")
         self.buffer = values.number("buffer")
-        self.time = self.remember("time")  # s into the swing; 0 when there is none
-        self.facing = self.remember("facing")
-        self.angle = self.remember("angle")
-        self.in_air = self.remember("in_air")
-        self.queued = self.remember("queued")
-        self.knocked = [self.remember(f"knocked_{slot}") for slot in range(MOST_CRATES)]  # each a body's order + 1
+        self.time = self.remember("time", kind="timer")  # s into the swing; 0 when there is none
+        self.facing = self.remember("facing", kind="flag")
+        self.angle = self.remember("angle", kind="number")  # radians
+        self.in_air = self.remember("in_air", kind="flag")
+        self.queued = self.remember("queued", kind="flag")
+        # Each holds a body's order + 1.
+        self.knocked = [self.remember(f"knocked_{slot}", kind="flag") for slot in range(MOST_CRATES)]
 
     def progress(self, character: Character) -> float:
         """How much of the swing is done, from 0 to 1; -1 when there is none."""

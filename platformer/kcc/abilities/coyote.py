@@ -19,7 +19,7 @@ class Coyote(Ability):
     def __init__(self, values: Values) -> None:
         super().__init__(values)
         self.time = values.number("time")
-        self.left = self.remember("left")
+        self.left = self.remember("left", kind="timer")
 
     def offer_jump(self, character: Character) -> bool:
         if self.left.get(character) == 0.0:

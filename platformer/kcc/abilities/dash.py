@@ -21,8 +21,8 @@ class Dashing(State):
     def __init__(self, speed: float, time: float) -> None:
         super().__init__("dash", order.DASH)
         self.speed, self.time = speed, time
-        self.left = self.remember("left")
-        self.way_x, self.way_y = self.remember("way_x"), self.remember("way_y")
+        self.left = self.remember("left", kind="timer")
+        self.way_x, self.way_y = self.remember("way_x", kind="flag"), self.remember("way_y", kind="flag")
 
     def enter(self, character: Character) -> None:
         face_input(character)
@@ -81,10 +81,10 @@ class Dash(Ability):
         self.cooldown = values.number("cooldown")
         self.air_charges = values.number("air_charges")
         self.buffer = values.number("buffer")
-        self.used = self.remember("used")
-        self.resting = self.remember("resting")  # s until the next may start
-        self.asked = self.remember("asked")  # s for which a press is still kept
-        self.under_way = self.remember("under_way")  # it outlasts the state to the end of the tick
+        self.used = self.remember("used", kind="counter")
+        self.resting = self.remember("resting", kind="timer")  # s until the next may start
+        self.asked = self.remember("asked", kind="timer")  # s for which a press is still kept
+        self.under_way = self.remember("under_way", kind="flag")  # outlasts the state to the end of the tick
 
     def is_ready(self, character: Character) -> bool:
         """Whether a press would start a dash now."""

@@ -27,7 +27,7 @@ class Duck(Ability):
         self.speed_scale = values.number("speed_scale")
         self.down_time = values.number("down_time")
         self.up_time = values.number("up_time")
-        self.down = self.remember("down")  # 1 from getting fully down until fully up again
+        self.down = self.remember("down", kind="flag")  # 1 from getting fully down until fully up again
 
     def before(self, character: Character) -> None:
         full = character.config.height

@@ -18,7 +18,7 @@ class JumpBuffer(Ability):
     def __init__(self, values: Values) -> None:
         super().__init__(values)
         self.time = values.number("time")
-        self.left = self.remember("left")
+        self.left = self.remember("left", kind="timer")
 
     def patience(self, character: Character) -> float:
         """For how many seconds more the jump that is wanted on this tick can wait."""

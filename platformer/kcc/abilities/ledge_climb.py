@@ -26,8 +26,11 @@ class Climbing(State):
     def __init__(self, time: float) -> None:
         super().__init__("ledge_climb", LEDGE_CLIMB)
         self.time = time
-        self.rise, self.across = self.remember("rise"), self.remember("across")  # px to go
-        self.length = self.remember("length")  # px in all
+        self.rise, self.across = (
+            self.remember("rise", kind="position"),
+            self.remember("across", kind="position"),
+        )  # px to go
+        self.length = self.remember("length", kind="position")  # px in all
 
     def update(self, character: Character) -> None:
         stride = self.length.get(character) * character.dt / self.time

@@ -28,7 +28,7 @@ class Push(Ability):
         self.speed = values.number("speed")
         self.force = values.number("force")
         self.gravity = GRAVITY * values.scale  # the crates'
-        self.pace = self.remember("pace")  # px/s at which it drove a crate on the last tick
+        self.pace = self.remember("pace", kind="speed")  # px/s at which it drove a crate on the last tick
 
     def is_pushing(self, character: Character) -> bool:
         """Whether it has its hands on a crate."""

@@ -20,8 +20,8 @@ class VariableJump(Ability):
     def __init__(self, values: Values) -> None:
         super().__init__(values)
         self.keep = values.number("keep")
-        self.rising = self.remember("rising")  # from a jump of its own
-        self.lent = self.remember("lent")  # px/s that a lift or a blast added to that jump
+        self.rising = self.remember("rising", kind="flag")  # from a jump of its own
+        self.lent = self.remember("lent", kind="speed")  # px/s that a lift or a blast added to that jump
 
     def before(self, character: Character) -> None:
         if self.rising.get(character) == 0.0:

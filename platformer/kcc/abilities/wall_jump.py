@@ -31,10 +31,10 @@ class WallJump(Ability):
         self.grace = values.number("grace")
         self.lock = values.number("lock")
         self.limit = values.number("limit")
-        self.used = self.remember("used")
-        self.side = self.remember("side")  # of the wall that `locked` or `grace_left` is about
-        self.locked = self.remember("locked")
-        self.grace_left = self.remember("grace_left")
+        self.used = self.remember("used", kind="counter")
+        self.side = self.remember("side", kind="flag")  # of the wall that `locked` or `grace_left` is about
+        self.locked = self.remember("locked", kind="timer")
+        self.grace_left = self.remember("grace_left", kind="timer")
 
     def before(self, character: Character) -> None:
         if self.locked.get(character) == 0.0:

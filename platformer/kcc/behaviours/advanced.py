@@ -24,7 +24,7 @@ class Grounded(State):
     def __init__(self, bias: float) -> None:
         super().__init__("grounded")
         self.least_cos = math.cos(math.radians(bias)) - 1e-6
-        self.written_vx = self.remember("written_vx")
+        self.written_vx = self.remember("written_vx", kind="speed")
 
     def speed(self, character: Character) -> float:
         """The input speed, unless something else has set the velocity since this state did."""
@@ -67,7 +67,7 @@ class GrabOnEdge(State):
     def __init__(self, reach: float, window: float) -> None:
         super().__init__("grab_on_edge", GRAB_ON_EDGE)
         self.reach, self.window = reach, window
-        self.let_go = self.remember("let_go")  # it let go of the ledge at hand, and must not take it again
+        self.let_go = self.remember("let_go", kind="flag")  # of the ledge at hand, which it must not take again
 
     def try_to_grab(self, character: Character, fallen: float) -> None:
         """Takes any ledge that its hands passed in the last `fallen` px, or have only just failed to rise to."""

@@ -13,7 +13,7 @@ from platformer.kcc.character.motion import approach, fall, floor_friction
 from platformer.kcc.input import JUMP, SPRINT, STRAFE, TURN
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.ground import ANY_BEND, leave_ground
-from platformer.kcc.solver.slide import clip, fly, walk
+from platformer.kcc.solver.slide import clip, coast, walk
 
 FASTEST: Final = 1e6  # px/s
 
@@ -65,13 +65,13 @@ class Source(Behaviour):
         self.launch_speed = values.number("launch_speed")
         self.speed_limit = values.number("speed_limit")
 
-        self.grace = self.remember("grace")  # s left of the hop window
-        self.ramp = self.remember("ramp")  # rise over run of the ramp being surfed, positive if it rises to the right
-        self.footing = self.remember("footing")  # 1 if its last move ended on the ground
-        self.wish_x = self.remember("wish_x")
-        self.wish_depth = self.remember("wish_depth")
-        self.wish_speed = self.remember("wish_speed")
-        self.projection = self.remember("projection")
+        self.grace = self.remember("grace", kind="timer")  # s left of the hop window
+        self.ramp = self.remember("ramp", kind="flag")  # rise over run, to the right, of the ramp being surfed
+        self.footing = self.remember("footing", kind="flag")  # 1 if its last move ended on the ground
+        self.wish_x = self.remember("wish_x", kind="tally")
+        self.wish_depth = self.remember("wish_depth", kind="tally")
+        self.wish_speed = self.remember("wish_speed", kind="tally")
+        self.projection = self.remember("projection", kind="tally")
 
     def update(self, character: Character) -> None:
         if character.state.priority != 0:
@@ -208,7 +208,7 @@ class Source(Behaviour):
 
     def _fly(self, character: Character) -> None:
         character.max_fall = min(character.max_fall, self.speed_limit)
-        fly(character, character.vx * character.dt, fall(character), self.launch_speed)
+        coast(character, character.vx * character.dt, fall(character), self.launch_speed)
         self._limit(character)  # a ramp can turn both axes' speed onto one
         query = character.query
         surfs = not character.grounded and query.wall is not None and character.config.floor_ny < query.ny < -EXPIRED

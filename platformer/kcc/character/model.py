@@ -146,7 +146,7 @@ class Behaviour(Part):
         """Runs first on every tick, whichever state owns it."""
 
     def move(self, character: Character) -> None:
-        """Moves the character for one tick in a base state: decides a velocity, and calls the mover."""
+        """Moves the character for one tick in a base state: decides a velocity, and calls the solver."""
 
     def jump(self, character: Character) -> None:
         """Sets the velocity of a take-off."""

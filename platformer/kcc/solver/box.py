@@ -1,4 +1,4 @@
-"""The part of a character that the mover works on."""
+"""The part of a character that the solver works on."""
 
 from typing import Final
 

@@ -7,7 +7,7 @@ import math
 from typing import Final
 
 from platformer.geometry.edge import SLOP
-from platformer.geometry.sweep import NEVER, PARALLEL, REACH
+from platformer.geometry.sweep import PARALLEL, REACH
 from platformer.kcc.solver.box import Box
 from platformer.kcc.solver.casts import sweep
 from platformer.kcc.solver.ground import (
@@ -97,54 +97,83 @@ def _run_off(box: Box, dx: float, dy: float) -> None:
         leave_ground(box)
 
 
-def fly(box: Box, dx: float, dy: float, launch_speed: float = NEVER) -> None:
-    """Moves through the air. A floor lands the box, a roof ends its rise, and a wall ends its motion along x.
+def fly(box: Box, dx: float, dy: float) -> None:
+    """Moves through the air. A floor lands the box, a roof ends its rise, and a wall ends its motion along x."""
+    last: Face | None = None
+    last_nx = last_ny = 0.0
+    for _ in range(MOST_SLIDES):
+        face = _advance(box, dx, dy)
+        if face is None:
+            return
+        time, nx, ny = box.hit.time, box.hit.nx, box.hit.ny
+        if (abs(dx) + abs(dy)) * time > SLOP:
+            last = None  # it has left that plane behind
+        dx, dy = dx * (1.0 - time), dy * (1.0 - time)
+        if ny <= box.config.floor_ny:
+            _land(box, face, nx, ny, dx)
+            return
+        falling = dy > 0.0
+        dx, dy = _deflect(box, dx, dy, nx, ny)
+        if last is not None and dx * last_nx + dy * last_ny < -PARALLEL:
+            _wedge(box, falling, face, nx, ny, last, last_nx, last_ny)
+            return
+        last, last_nx, last_ny = face, nx, ny
 
-    Given a `launch_speed`, it keeps its momentum in place of that: velocity is clipped against each plane, and a floor
-    that turns it upward faster than that speed is slid along and not landed on.
+
+def coast(box: Box, dx: float, dy: float, launch_speed: float) -> None:
+    """Moves through the air and keeps its momentum: the velocity is only clipped against each plane.
+
+    A floor that turns it upward faster than `launch_speed` is slid along and not landed on.
     """
     last: Face | None = None
     last_nx = last_ny = last_dx = last_dy = 0.0
     for _ in range(MOST_SLIDES):
-        face = sweep(box, box.x, box.y, dx, dy)
+        face = _advance(box, dx, dy)
         if face is None:
-            box.x, box.y = box.x + dx, box.y + dy
             return
         time, nx, ny = box.hit.time, box.hit.nx, box.hit.ny
-        box.x, box.y = box.x + dx * time, box.y + dy * time
         if (abs(dx) + abs(dy)) * time > SLOP:
-            last = None  # it has left that plane behind
-        dx, dy = dx * (1.0 - time), dy * (1.0 - time)
-        falling, met_dx, met_dy = dy > 0.0, dx, dy
-        _note_hit(box, face, nx, ny, box.hit.gap <= SLOP)
-
-        is_floor = ny <= box.config.floor_ny
-        if launch_speed < NEVER:
-            impact = box.vy
-            box.vx, box.vy = clip(box.vx, box.vy, nx, ny)
-            dx, dy = clip(dx, dy, nx, ny)
-            if is_floor and box.vy >= -launch_speed - REACH:
-                box.vy = impact
-            else:
-                is_floor = False
-        elif not is_floor:
-            dx, dy = _deflect(box, dx, dy, nx, ny)
-        if is_floor:
-            stand(box, face, nx, ny)
-            walk(box, dx)
+            last = None
+        met_dx, met_dy, impact = dx * (1.0 - time), dy * (1.0 - time), box.vy
+        box.vx, box.vy = clip(box.vx, box.vy, nx, ny)
+        dx, dy = clip(met_dx, met_dy, nx, ny)
+        if ny <= box.config.floor_ny and box.vy >= -launch_speed - REACH:
+            box.vy = impact
+            _land(box, face, nx, ny, dx)
             return
-
-        # Caught between two planes; or it met both at once, and neither may win by being listed first.
-        across_x, across_y = clip(last_dx, last_dy, nx, ny) if launch_speed < NEVER else (dx, dy)
+        # Of two planes met at once, neither may win by being listed first.
+        across_x, across_y = clip(last_dx, last_dy, nx, ny)
         met_both = last_dx * nx + last_dy * ny < 0.0 and across_x * last_nx + across_y * last_ny < -PARALLEL
         if last is not None and (met_both or dx * last_nx + dy * last_ny < -PARALLEL):
-            box.vx = 0.0
-            if falling and nx * last_nx < 0.0 and min(ny, last_ny) < 0.0:
-                stand(box, face if ny < last_ny else last, 0.0, -1.0)
-            else:
-                box.vy = max(box.vy, 0.0)
+            _wedge(box, met_dy > 0.0, face, nx, ny, last, last_nx, last_ny)
             return
         last, last_nx, last_ny, last_dx, last_dy = face, nx, ny, met_dx, met_dy
+
+
+def _advance(box: Box, dx: float, dy: float) -> Face | None:
+    """Moves a box in the air as far as the first face, and reports that face."""
+    face = sweep(box, box.x, box.y, dx, dy)
+    if face is None:
+        box.x, box.y = box.x + dx, box.y + dy
+        return None
+    hit = box.hit
+    box.x, box.y = box.x + dx * hit.time, box.y + dy * hit.time
+    _note_hit(box, face, hit.nx, hit.ny, hit.gap <= SLOP)
+    return face
+
+
+def _land(box: Box, floor: Face, nx: float, ny: float, dx: float) -> None:
+    stand(box, floor, nx, ny)
+    walk(box, dx)
+
+
+def _wedge(box: Box, falling: bool, a: Face, a_nx: float, a_ny: float, b: Face, b_nx: float, b_ny: float) -> None:
+    """Stops a box that is caught between two planes. A V that it falls into holds it as a floor does."""
+    box.vx = 0.0
+    if falling and a_nx * b_nx < 0.0 and min(a_ny, b_ny) < 0.0:
+        stand(box, a if a_ny < b_ny else b, 0.0, -1.0)
+    else:
+        box.vy = max(box.vy, 0.0)
 
 
 def _deflect(box: Box, dx: float, dy: float, nx: float, ny: float) -> tuple[float, float]:
