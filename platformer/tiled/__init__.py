@@ -1,4 +1,4 @@
-"""Tiled files to a Level; the only importer of pytmx."""
+"""Tiled files to a Level."""
 
 import os
 

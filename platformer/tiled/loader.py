@@ -1,13 +1,11 @@
-"""Loads a map: normalise it, have pytmx read it, then work out what its parts mean."""
+"""Loads a map: read its files, then work out what its parts mean."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-import pytmx
 
 from platformer.assets import find_map
 from platformer.errors import printable, suggestion
@@ -23,8 +21,8 @@ from platformer.tiled.meaning.objects import ObjectMaker
 from platformer.tiled.meaning.roles import ALL_ROLES, interpret_layer
 from platformer.tiled.meaning.spawn import place_spawn
 from platformer.tiled.meaning.tilesets import read_tiles
-from platformer.tiled.read.normalise import LayerNotes, Normalised
-from platformer.tiled.read.properties import read_properties
+from platformer.tiled.read.adapter import read_map
+from platformer.tiled.read.data import LayerData, MapData
 
 _SCALES = 1 / 16, 1024
 _HEADROOM = 128  # px at scale 1 that an infinite map keeps above its spawn
@@ -37,26 +35,24 @@ def load_level(name_or_path: str | Path, *, solid: Sequence[str] = (), mapping: 
     Raises `InputError`, and nothing else, for a map that cannot be used.
     """
     path = find_map(name_or_path)
-    source = Normalised(path)
+    source = read_map(path)
     rules = MappingFile(path, None if mapping is None else Path(mapping))
-    tiled = _read_with_pytmx(source)
-    level = _empty_level(tiled, source, rules)
+    level = _empty_level(source, rules)
 
-    groups = tiled.layers[: len(source.layers)]
-    layers = [_layer(group, notes, rules) for group, notes in zip(groups, source.layers, strict=True)]
+    layers = [_layer(data, rules) for data in source.layers]
     layers = _with_solid_layers(layers, source, [solid] if isinstance(solid, str) else solid)
-    gids = [_gids_in(notes, level) for notes in source.layers]
+    gids = [_gids_in(data, level) for data in source.layers]
     layers = _with_shaped_tiles_solid(layers, [level.tile(gid) for used in gids for gid in used])
 
-    maker = ObjectMaker(level, source, rules, {item.id for group in groups for item in group})
+    maker = ObjectMaker(level, source, rules)
     layers = [
-        replace(layer, objects=tuple(maker.from_object(item, layer) for item in group))
-        for layer, group in zip(layers, groups, strict=True)
+        replace(layer, objects=tuple(maker.from_object(item, layer) for item in data.objects))
+        for layer, data in zip(layers, source.layers, strict=True)
     ]
     layers = maker.without_path_roles(maker.with_named_paths(layers))
     layers = [
-        maker.lift_cells(layer, [gid for gid in used if _needs_object(layer, level.tile(gid))], notes.nodes[-1])
-        for layer, used, notes in zip(layers, gids, source.layers, strict=True)
+        maker.lift_cells(layer, [gid for gid in used if _needs_object(layer, level.tile(gid))], data.nodes[-1])
+        for layer, used, data in zip(layers, gids, source.layers, strict=True)
     ]
     level = _with_extents(replace(level, layers=tuple(layers)), source)
     level, spawn_words = place_spawn(level, maker.unclaimed, rules.spawn)
@@ -65,13 +61,12 @@ def load_level(name_or_path: str | Path, *, solid: Sequence[str] = (), mapping: 
         level = replace(level, bounds=_union([level.bounds, (x, y - _HEADROOM * level.scale, x, y)]))
 
     solids = report.solid_layers(level, gids)
-    missing = report.missing_images(level, source.images.missing, gids)
-    warnings = [*source.warnings, *(f"image {i.path} {fault}" for i, fault in source.images.missing.items())]
+    missing = report.missing_images(level, source.missing_images, gids)
+    warnings = [*source.warnings, *(f"image {i.path} {fault}" for i, fault in source.missing_images.items())]
     if not solids:
         warnings.append(report.nothing_solid(level, rules))
-    tilesets = list(zip(tiled.tilesets, source.tilesets, strict=True))
-    warnings += unused_rules(rules, path, [(tileset.name, notes.pictures) for tileset, notes in tilesets])
-    warnings += advise(level, gids, [notes.first_gid for notes in source.tilesets], maker.unclaimed, rules)
+    warnings += unused_rules(rules, path, [(tileset.name, tileset.tiles) for tileset in source.tilesets])
+    warnings += advise(level, gids, [tileset.first_gid for tileset in source.tilesets], maker.unclaimed, rules)
     return replace(
         level,
         files=(*source.documents.files, *([rules.path] if rules.path else [])),
@@ -81,60 +76,48 @@ def load_level(name_or_path: str | Path, *, solid: Sequence[str] = (), mapping: 
     )
 
 
-def _read_with_pytmx(source: Normalised) -> Any:
-    def cutter(*_: object, **__: object) -> Callable[..., object]:
-        return lambda area, _flips: area  # a tile's "image" is its area of the sheet
-
-    tiled = pytmx.TiledMap(image_loader=cutter, invert_y=False)
-    tiled.filename = str(source.root.file)
-    for tileset in source.tilesets:  # pytmx cuts out only the tiles that it has heard of
-        for local_id in tileset.pictures:
-            tiled.register_gid(tileset.first_gid + local_id)
-    return tiled.parse_xml(source.tree)
-
-
-def _empty_level(tiled: Any, source: Normalised, rules: MappingFile) -> Level:
+def _empty_level(source: MapData, rules: MappingFile) -> Level:
     root = source.root
-    properties = with_standard_names(rules.renamed(read_properties(tiled.properties)))
+    properties = with_standard_names(rules.renamed(source.properties))
     level = Level(
-        bounds=(0, 0, max(tiled.width, 1) * tiled.tilewidth, max(tiled.height, 1) * tiled.tileheight),
+        bounds=(0, 0, max(source.columns, 1) * source.tile_width, max(source.rows, 1) * source.tile_height),
         spawn=(0, 0),
-        tile_width=tiled.tilewidth,
-        tile_height=tiled.tileheight,
+        tile_width=source.tile_width,
+        tile_height=source.tile_height,
         properties=properties | with_standard_names(rules.map_properties),
-        tiles=read_tiles(tiled, source, rules),
+        tiles=read_tiles(source, rules),
         path=root.file,
         background=root.colour("backgroundcolor"),
         parallax_origin=(root.number("parallaxoriginx"), root.number("parallaxoriginy")),
-        render_order=tiled.renderorder,
+        render_order=source.render_order,
     )
     place = f"map (as set in {rules.path})" if "scale" in rules.map_properties else "map"
-    return replace(level, scale=level.number(level.properties, "scale", tiled.tileheight / 16, place, *_SCALES))
+    return replace(level, scale=level.number(level.properties, "scale", source.tile_height / 16, place, *_SCALES))
 
 
-def _layer(group: Any, notes: LayerNotes, rules: MappingFile) -> Layer:
-    lineage = [(node.get("name"), node.class_name) for node in notes.nodes]
-    meaning = interpret_layer(rules, lineage, read_properties(group.properties))
-    scrolls = notes.look.parallax != (1, 1)
+def _layer(data: LayerData, rules: MappingFile) -> Layer:
+    lineage = [(node.get("name"), node.class_name) for node in data.nodes]
+    meaning = interpret_layer(rules, lineage, data.properties)
+    scrolls = data.look.parallax != (1, 1)
     scenery = meaning.role is None and (scrolls or any(is_scenery(name) for name, _ in lineage))
-    left, top = notes.grid[:2] if notes.grid else (0, 0)
+    left, top = data.grid[:2] if data.grid else (0, 0)
     return Layer(
-        group.id,
-        group.name,
-        None if notes.nodes[-1].tag == "imagelayer" else meaning.role,
+        data.id,
+        data.name,
+        None if data.nodes[-1].tag == "imagelayer" else meaning.role,
         meaning.properties,
-        cells=notes.cells,
-        origin=(left + notes.offset[0], top + notes.offset[1]),
-        class_name=group.type,
-        look=replace(notes.look, backdrop=scenery or meaning.role is Role.BACKWALL),
+        cells=data.cells,
+        origin=(left + data.offset[0], top + data.offset[1]),
+        class_name=data.class_name,
+        look=replace(data.look, backdrop=scenery or meaning.role is Role.BACKWALL),
         # Tiles that scroll at another speed are never where they seem to be.
-        inert=meaning.role is None and (meaning.refuses == ALL_ROLES or (scrolls and notes.cells is not None)),
-        sorted_by_y=group.draworder == "topdown",
+        inert=meaning.role is None and (meaning.refuses == ALL_ROLES or (scrolls and data.cells is not None)),
+        sorted_by_y=data.sorted_by_y,
     )
 
 
-def _with_solid_layers(layers: list[Layer], source: Normalised, names: Sequence[str]) -> list[Layer]:
-    lineages = [[node.get("name") for node in notes.nodes] for notes in source.layers]
+def _with_solid_layers(layers: list[Layer], source: MapData, names: Sequence[str]) -> list[Layer]:
+    lineages = [[node.get("name") for node in data.nodes] for data in source.layers]
     for name in names:
         chosen = [index for index, lineage in enumerate(lineages) if plain(name) in map(plain, lineage)]
         if not chosen:
@@ -146,17 +129,17 @@ def _with_solid_layers(layers: list[Layer], source: Normalised, names: Sequence[
     return layers
 
 
-def _gids_in(notes: LayerNotes, level: Level) -> list[int]:
+def _gids_in(data: LayerData, level: Level) -> list[int]:
     """The distinct gids of a layer's cells, all of which must be in a tileset."""
-    if notes.cells is None:
+    if data.cells is None:
         return []
-    gids: list[int] = np.unique(notes.cells[notes.cells != 0]).tolist()
+    gids: list[int] = np.unique(data.cells[data.cells != 0]).tolist()
     for gid in gids:
         if gid & TILE_BITS not in level.tiles:
-            row, column = np.argwhere(notes.cells == gid)[0].tolist()
-            left, top = notes.grid[:2] if notes.grid else (0, 0)
+            row, column = np.argwhere(data.cells == gid)[0].tolist()
+            left, top = data.grid[:2] if data.grid else (0, 0)
             place = f"column {column + int(left // level.tile_width)}, row {row + int(top // level.tile_height)}"
-            raise notes.nodes[-1].error(f"gid {gid & TILE_BITS} at {place} is in no tileset")
+            raise data.nodes[-1].error(f"gid {gid & TILE_BITS} at {place} is in no tileset")
     return gids
 
 
@@ -173,13 +156,13 @@ def _needs_object(layer: Layer, tile: Tile) -> bool:
     return not layer.inert and tile.refuses != ALL_ROLES and spawn_likeness(tile.class_name) == 2
 
 
-def _with_extents(level: Level, source: Normalised) -> Level:
+def _with_extents(level: Level, source: MapData) -> Level:
     grid = bounds = level.bounds
     if source.root.flag("infinite"):
-        grids = [notes.grid for notes in source.layers if notes.grid and notes.cells is not None and notes.cells.size]
+        grids = [data.grid for data in source.layers if data.grid and data.cells is not None and data.cells.size]
         grid = _union(grids or [grid])
         bounds = _union([grid, *(item.bounds for item in level.objects() if item.role not in (None, Role.HAZARD))])
-    xs, ys = zip((0.0, 0.0), *(notes.offset for notes in source.layers), strict=True)
+    xs, ys = zip((0.0, 0.0), *(data.offset for data in source.layers), strict=True)
     margins = math.floor(min(xs)), math.floor(min(ys)), math.ceil(max(xs)), math.ceil(max(ys))
     left, top, right, bottom = (side + margin for side, margin in zip(grid, margins, strict=True))
     return replace(level, bounds=bounds, canvas=(left, top, right, bottom))

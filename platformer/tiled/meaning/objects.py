@@ -1,9 +1,8 @@
-"""Makes a layer's objects: those that pytmx has read, and cells whose role needs an object."""
+"""Makes a layer's objects: those of the file, and cells whose role needs an object."""
 
 import itertools
 import math
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -13,9 +12,8 @@ from platformer.level.roles import GRID_ROLES, Role
 from platformer.tiled.meaning.conventions import plain, role_named
 from platformer.tiled.meaning.mapping import MappingFile
 from platformer.tiled.meaning.roles import ALL_ROLES, Meaning, inherit, interpret
+from platformer.tiled.read.data import MapData, ObjectData
 from platformer.tiled.read.node import Node, excerpt
-from platformer.tiled.read.normalise import Normalised
-from platformer.tiled.read.properties import read_properties
 from platformer.tiled.read.shapes import outline
 
 _NEED_A_SIZE = GRID_ROLES | {Role.MOVER, Role.CRATE, Role.SEESAW}
@@ -24,21 +22,23 @@ _NEED_A_SIZE = GRID_ROLES | {Role.MOVER, Role.CRATE, Role.SEESAW}
 class ObjectMaker:
     """Makes the objects of one map, and gives each its own id."""
 
-    def __init__(self, level: Level, source: Normalised, mapping: MappingFile, written_ids: set[int]) -> None:
+    def __init__(self, level: Level, source: MapData, mapping: MappingFile) -> None:
         self._level, self._source, self._mapping = level, source, mapping
         self._used_ids: set[int] = {0}
-        self._spare_ids = itertools.count(max(written_ids, default=0) + 1)
+        self._spare_ids = itertools.count(
+            max((item.id for layer in source.layers for item in layer.objects), default=0) + 1
+        )
         self._cell_ids = itertools.count(-1, -1)
         self.unclaimed: set[int] = set()  # objects whose role, if any, is only inherited or guessed
 
-    def from_object(self, item: Any, layer: Layer) -> MapObject:
+    def from_object(self, item: ObjectData, layer: Layer) -> MapObject:
         """An object of an object layer."""
-        node, text = self._source.objects[int(item.note)]
-        tile = self._tile(item.tile, node) if item.tile else None
+        node, text = item.node, item.text
+        tile = self._tile(item.gid, node) if item.gid else None
         sprite = None
         if tile:
             sprite = _tile_sprite(item, tile, layer.origin)
-            shapes = tile.shapes_in(item.tile, sprite)
+            shapes = tile.shapes_in(item.gid, sprite)
         else:
             shapes = (outline(item, *layer.origin),)
             if text:
@@ -46,11 +46,11 @@ class ObjectMaker:
                 sprite = Sprite(*centre, item.width, item.height, item.rotation, item.opacity, text)
 
         rule = self._mapping.rule("names", item.name).then(self._mapping.rule("objects", str(item.id)))
-        own = interpret(self._mapping, item.type, read_properties(item.properties), rule)
+        own = interpret(self._mapping, item.class_name, item.properties, rule)
         if tile:
             role = inherit(own, None if layer.inert else tile.role)
             own = Meaning(role, own.refuses | tile.refuses, {**tile.properties, **own.properties})
-        class_name = item.type or (tile.class_name if tile else "")
+        class_name = item.class_name or (tile.class_name if tile else "")
         given = layer.role_of(Tile(shapes=tile.shapes) if tile else Tile())
         if given is None and not (class_name or layer.inert or "controller" in own.properties):
             given = role_named(item.name)
@@ -75,8 +75,8 @@ class ObjectMaker:
             item.name,
             class_name,
             properties,
-            item.rotation + _spring_turn(role, item.tile),
-            item.tile,
+            item.rotation + _spring_turn(role, item.gid),
+            item.gid,
             item.visible and layer.look.visible,
             layer.name,
             sprite,
@@ -159,14 +159,14 @@ class ObjectMaker:
         return self._level.tile(gid)
 
 
-def _turned(point: Point, item: Any, origin: Point) -> Point:
+def _turned(point: Point, item: ObjectData, origin: Point) -> Point:
     return Shape((point,)).placed(item.x + origin[0], item.y + origin[1], item.rotation).points[0]
 
 
-def _tile_sprite(item: Any, tile: Tile, origin: Point) -> Sprite:
+def _tile_sprite(item: ObjectData, tile: Tile, origin: Point) -> Sprite:
     natural = tile.area[2:] if tile.area else (0, 0)
     width, height = abs(item.width) or natural[0], abs(item.height) or natural[1]
-    fitted = tile.fit(item.tile, width, height)
+    fitted = tile.fit(item.gid, width, height)
     centre = fitted.x - tile.anchor[0] * width, fitted.y + (1 - tile.anchor[1]) * height
     return Sprite(*_turned(centre, item, origin), fitted.width, fitted.height, item.rotation, item.opacity)
 

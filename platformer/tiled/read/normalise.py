@@ -12,9 +12,9 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 from platformer.level.art import FLIPS, TILE_BITS, WHITE, Colour, ImageFile, Look, Text
-from platformer.level.model import Bounds, Point
 from platformer.tiled.read import limits
-from platformer.tiled.read.cells import LARGEST_GID, Cells, read_cells
+from platformer.tiled.read.cells import LARGEST_GID, read_cells
+from platformer.tiled.read.data import Area, LayerData
 from platformer.tiled.read.documents import Documents
 from platformer.tiled.read.images import Images
 from platformer.tiled.read.node import LAYER_TAGS, Node, excerpt, is_file
@@ -26,22 +26,11 @@ _UNKNOWN_SHEET_TILES = 4096  # for a missing sheet whose size the map does not r
 
 
 @dataclass(frozen=True)
-class LayerNotes:
-    """A layer, with its groups applied."""
-
-    nodes: tuple[Node, ...] = ()  # its groups, outermost first, then itself
-    look: Look = Look()  # noqa: RUF009 (immutable)
-    offset: Point = (0.0, 0.0)
-    cells: Cells | None = None
-    grid: Bounds | None = None  # what the cells cover, without the offset
-
-
-@dataclass(frozen=True)
 class TilesetNotes:
     """A tileset's tiles, by local id: the image that each shows, and which part unless pytmx cuts it from a sheet."""
 
     first_gid: int
-    pictures: dict[int, tuple[ImageFile | None, tuple[int, int, int, int] | None]]
+    pictures: dict[int, tuple[ImageFile | None, Area | None]]
 
 
 class Normalised:
@@ -51,7 +40,7 @@ class Normalised:
         self.documents = Documents()
         self.images = Images(self.documents)
         self.root = root = self.documents.read(path, "map")
-        self.layers: list[LayerNotes] = []  # in the order of pytmx's layers and tilesets
+        self.layers: list[LayerData] = []  # in the order of pytmx's layers and tilesets
         self.tilesets: list[TilesetNotes] = []
         self.objects: list[tuple[Node, Text | None]] = []  # by an object's `note` attribute
         self.warnings: list[str] = []
@@ -76,7 +65,7 @@ class Normalised:
         ends = [*map(_first_gid, references[1:]), TILE_BITS]
         for reference, end in zip(references, ends, strict=False):
             self._tileset(reference, _first_gid(reference), end)
-        self._layers(root, LayerNotes())
+        self._layers(root, LayerData())
         # Last, because pytmx takes tiles' collision shapes for more layers of the map.
         self.tree.extend(self._tileset_elements)
 
@@ -127,7 +116,7 @@ class Normalised:
         self.tilesets.append(notes)
         self._tileset_elements.append(element)
 
-    def _own_picture(self, tile: Node, width: int, height: int) -> tuple[ImageFile | None, tuple[int, int, int, int]]:
+    def _own_picture(self, tile: Node, width: int, height: int) -> tuple[ImageFile | None, Area]:
         image = self.images.of(tile)
         if image and image.width and image.height:
             width, height = image.width, image.height
@@ -149,7 +138,7 @@ class Normalised:
                 timing = {"tileid": frame.whole("tileid", None, 0, TILE_BITS), "duration": frame.whole("duration")}
                 self._element(SubElement(holder, "frame"), [], **timing)
 
-    def _layers(self, parent: Node, outer: LayerNotes) -> None:
+    def _layers(self, parent: Node, outer: LayerData) -> None:
         for node in parent.all(*LAYER_TAGS):
             self._budget.spend("layers", 1, node.error)
             notes = self._inside(outer, node)
@@ -173,7 +162,7 @@ class Normalised:
             for item in node.all("object"):
                 self._object(element, [*self._template_of(item, ()), item])
 
-    def _inside(self, outer: LayerNotes, node: Node) -> LayerNotes:
+    def _inside(self, outer: LayerData, node: Node) -> LayerData:
         if (mode := node.get("mode", "normal")) != "normal":
             self.warnings.append(f"layer {excerpt(node.get('name'))}: blend mode {excerpt(mode)} is drawn as normal")
         # Before Tiled 0.15 an image layer's offset was its x and y.
@@ -186,9 +175,9 @@ class Normalised:
             parallax=(outer.look.parallax[0] * parallax[0], outer.look.parallax[1] * parallax[1]),
         )
         offset = outer.offset[0] + node.number("offsetx", x), outer.offset[1] + node.number("offsety", y)
-        return LayerNotes((*outer.nodes, node), look, offset)
+        return LayerData((*outer.nodes, node), look, offset)
 
-    def _with_cells(self, notes: LayerNotes, node: Node) -> LayerNotes:
+    def _with_cells(self, notes: LayerData, node: Node) -> LayerData:
         cells, column, row = read_cells(node, self.root, self._budget)
         width, height = self.tile_size
         left, top = (column + node.number("x")) * width, (row + node.number("y")) * height

@@ -1,24 +1,24 @@
 """The outlines of objects and tiles."""
 
 import math
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from platformer.level.model import Point, Shape
+from platformer.tiled.read.data import ObjectData
 
 _CURVE_ERROR = 0.1  # px between a curve and the polygon that stands for it
 _MOST_QUARTER_STEPS = 16
 _SLIP = 1 / 50  # of a tile: how far from its border a point drawn by hand may land
 
 
-def outline(item: Any, left: float = 0.0, top: float = 0.0) -> Shape:
-    """The outline of a pytmx object that is no tile, turned about its position and moved by (left, top)."""
+def outline(item: ObjectData, left: float = 0.0, top: float = 0.0) -> Shape:
+    """The outline of an object that is no tile, turned about its position and moved by (left, top)."""
     width, height = item.width, item.height
     if item.shape in ("polygon", "polyline"):
-        points = tuple((point.x + left, point.y + top) for point in item.points)
-        shape = Shape(points, item.closed and len(points) > 2)
+        points = tuple((x + left, y + top) for x, y in item.points)
+        shape = Shape(points, item.shape == "polygon" and len(points) > 2)
         if not item.rotation:
             return shape
         shape = shape.placed(-item.x - left, -item.y - top)
@@ -49,7 +49,7 @@ def _rounded(half_width: float, half_height: float, radius_x: float, radius_y: f
     return Shape(tuple(dict.fromkeys(half + [(-x, -y) for x, y in half])))
 
 
-def tile_outline(item: Any, width: int, height: int) -> Shape:
+def tile_outline(item: ObjectData, width: int, height: int) -> Shape:
     """A tile's collision shape. Points that just miss the border go onto it, or each tile would begin with a lip."""
     shape = outline(item)
     if item.shape in ("ellipse", "capsule"):
