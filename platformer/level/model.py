@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from platformer.errors import InputError
 from platformer.level.art import FLIP_DIAGONAL, TILE_BITS, Colour, Frame, ImageFile, Look, MissingImage, Sprite, flip
-from platformer.level.roles import Role
+from platformer.level.roles import ROLES, Role
 
 Point = tuple[float, float]
 Bounds = tuple[float, float, float, float]  # left, top, right, bottom
@@ -199,6 +199,12 @@ class Level:
     def error(self, place: str, cause: str) -> InputError:
         """An error about a place in this level, such as "object 7"."""
         return InputError(f"{self.path or 'level'}: {place}: {cause}")
+
+    def role_number(self, role: Role, name: str, properties: Properties, place: str) -> float:
+        """One of a role's numeric properties, or else its default. Raises InputError if it is outside its limits."""
+        spec = ROLES[role].properties[name]
+        default = float(spec.default) * (self.scale if spec.scaled else 1.0)
+        return self.number(properties, name, default, place, spec.low, spec.high)
 
     def number(
         self, properties: Properties, name: str, default: float, place: str, low: float = -1e6, high: float = 1e6

@@ -10,6 +10,7 @@ from platformer.errors import suggestion
 from platformer.kcc.controllers.controller import Controller
 from platformer.level.art import TILE_BITS, Sprite
 from platformer.level.model import Level, MapObject, Point, Shape
+from platformer.level.names import plain, with_standard_names
 from platformer.level.roles import GRID_ROLES, Role
 from platformer.simulation import queries
 from platformer.simulation.arguments import expect, finite, rectangle
@@ -17,7 +18,6 @@ from platformer.simulation.blasts import Blast, read_blast
 from platformer.simulation.named_controllers import named_controller
 from platformer.simulation.queries import Hit
 from platformer.simulation.zones import spring_speed
-from platformer.tiled.meaning.conventions import plain, with_standard_names
 from platformer.world.bodies import BODY_ROLES
 from platformer.world.parts import MovingSolid, Solid, Zone
 from platformer.world.terrain.terrain import make_zone, read_surface

@@ -11,11 +11,12 @@ from platformer.assets import find_map
 from platformer.errors import printable, suggestion
 from platformer.level.art import TILE_BITS
 from platformer.level.model import Bounds, Layer, Level, Tile
+from platformer.level.names import plain, with_standard_names
 from platformer.level.roles import GRID_ROLES, Role
 from platformer.tiled.diagnostics import report
 from platformer.tiled.diagnostics.advice import advise
 from platformer.tiled.diagnostics.unused_rules import unused_rules
-from platformer.tiled.meaning.conventions import is_scenery, plain, spawn_likeness, with_standard_names
+from platformer.tiled.meaning.conventions import is_scenery, spawn_likeness
 from platformer.tiled.meaning.mapping import MappingFile
 from platformer.tiled.meaning.objects import ObjectMaker
 from platformer.tiled.meaning.roles import ALL_ROLES, interpret_layer
@@ -108,7 +109,7 @@ def _layer(data: LayerData, rules: MappingFile) -> Layer:
         meaning.properties,
         cells=data.cells,
         origin=(left + data.offset[0], top + data.offset[1]),
-        class_name=data.class_name,
+        class_name=meaning.class_name or data.class_name,
         look=replace(data.look, backdrop=scenery or meaning.role is Role.BACKWALL),
         # Tiles that scroll at another speed are never where they seem to be.
         inert=meaning.role is None and (meaning.refuses == ALL_ROLES or (scrolls and data.cells is not None)),

@@ -256,3 +256,28 @@ def test_a_broken_mapping_is_refused(folder, text, words):
     with pytest.raises(InputError, match=r"platformer\.toml") as refusal:
         folder.load()
     assert words in str(refusal.value)
+
+
+def test_the_mapping_gives_classes_to_tiles_layers_and_objects(folder):
+    folder.write(
+        "platformer.toml",
+        """
+        layers.foes = { class = "enemy", speed = 9 }
+        layers.coins = { class = "pickup" }
+        names.gem = { class = "pickup", item = "gem" }
+        tilesets.t.tiles.1 = { class = "key" }
+        """,
+    )
+    foes = thing('type="bat"'), thing('name="gem"'), thing('gid="2"'), thing('type="checkpoint"')
+    level = folder.load(objects(*foes, name="foes"), layer([[1]], "coins"))
+    assert [item.class_name for item in level.objects()] == ["enemy", "pickup", "key", "checkpoint"]
+    assert (level.layers[1].class_name, level.tile(2).class_name) == ("pickup", "key")
+    assert [item.properties.get("item") for item in level.objects()] == [None, "gem", None, None]
+
+
+def test_a_roles_number_has_its_default_and_limits(folder):
+    level = folder.load(properties(scale=2))
+    assert level.role_number(Role.SPRING, "speed", {}, "object 1") == 1200
+    assert level.role_number(Role.SEESAW, "limit", {}, "object 1") == 25
+    with pytest.raises(InputError, match="object 1: property 'limit' must be a number from 1 to 180"):
+        level.role_number(Role.SEESAW, "limit", {"limit": 0}, "object 1")

@@ -11,9 +11,9 @@ from platformer.design.check import movers, outlines, places, spelling
 from platformer.design.check.problem import Problem, Report, problem
 from platformer.kcc.controllers.controller import Controller
 from platformer.level.model import Layer, Level, MapObject, Properties
+from platformer.level.names import plain, truth
 from platformer.level.roles import Role
 from platformer.simulation.simulation import Simulation
-from platformer.tiled.meaning.conventions import plain, truth
 
 
 def check(level: Level, controller: Controller | None = None) -> Report:

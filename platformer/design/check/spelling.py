@@ -6,24 +6,13 @@ import numpy as np
 
 from platformer.design.check.problem import Problem, problem
 from platformer.level.model import Layer, Level, MapObject, Point, Properties
-from platformer.level.roles import Role
-from platformer.tiled.meaning.conventions import plain, role_named, truth
+from platformer.level.names import plain, truth
+from platformer.level.roles import MAP_PROPERTIES, ROLES, Role
+from platformer.tiled.meaning.conventions import role_named
 
 INTENDED = "intended"
 ROLE_WORDS = (*(role.value for role in Role), "collision", "collides", "ground", "terrain", "platform")
-SURFACE = ("friction", "conveyor", "surface")
-PROPERTIES: dict[Role | None, tuple[str, ...]] = {
-    Role.SOLID: SURFACE,
-    Role.ONEWAY: SURFACE,
-    Role.MOVER: (*SURFACE, "path", "speed", "wait", "easing", "spin", "oneway", "move_x", "move_y"),
-    Role.CRATE: (*SURFACE, "mass"),
-    Role.SEESAW: (*SURFACE, "mass", "limit"),
-    Role.GOAL: ("next",),
-    Role.SPRING: ("speed",),
-    Role.SIGN: ("text",),
-    Role.BLAST: ("period", "damage", "radius"),
-}
-MAP_PROPERTIES = ("controller", "scale")
+PROPERTIES: dict[Role | None, tuple[str, ...]] = {role: tuple(spec.properties) for role, spec in ROLES.items()}
 #: Close to a word of ours, but more likely meant as they stand.
 OTHER_WORDS = frozenset(
     [

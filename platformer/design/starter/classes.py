@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from platformer.design.starter.xml import ObjectId, Value, add, document, type_name
-from platformer.level.roles import GRID_ROLES, Role
-from platformer.simulation.zones import SPRING_SPEED
-from platformer.world.bodies import DEFAULT_SPEED, EASINGS
+from platformer.level.roles import GRID_ROLES, ROLES, RoleSpec
+from platformer.world.bodies import EASINGS
 
 EASING = "easing"  # the name of a property, and of the enum that lists its values
 
@@ -20,25 +19,13 @@ class RoleClass:
     members: Mapping[str, Value] = field(default_factory=dict)
 
 
-_SURFACE: dict[str, Value] = {"friction": 1.0, "conveyor": 0.0, "surface": "", "intended": False}
-_MOTION: dict[str, Value] = {"path": ObjectId(0), "speed": DEFAULT_SPEED, "wait": 0.0, EASING: "linear", "spin": 0.0}
-CLASSES = {
-    Role.SOLID: RoleClass("#8c9784", _SURFACE),
-    Role.ONEWAY: RoleClass("#ebc078", _SURFACE),
-    Role.MOVER: RoleClass("#3fa9b8", {**_SURFACE, **_MOTION, "oneway": False}),
-    Role.CRATE: RoleClass("#c98f4c", {"mass": 1.0}),
-    Role.SEESAW: RoleClass("#9c6136", {"mass": 1.0, "limit": 25.0}),
-    Role.SPAWN: RoleClass("#ffffff"),
-    Role.CHECKPOINT: RoleClass("#7cc74a"),
-    Role.HAZARD: RoleClass("#e0483e"),
-    Role.LADDER: RoleClass("#b0744a"),
-    Role.BACKWALL: RoleClass("#707c9c"),
-    Role.GOAL: RoleClass("#ffe264", {"next": ""}),
-    Role.SPRING: RoleClass("#e0528e", {"speed": SPRING_SPEED}),
-    Role.SIGN: RoleClass("#ddd9b4", {"text": ""}),
-    Role.TARGET: RoleClass("#ffa3c0"),
-    Role.BLAST: RoleClass("#ff8a5c", {"damage": 50.0, "radius": 64.0, "period": 2.0}),
-}
+def _role_class(spec: RoleSpec) -> RoleClass:
+    members = {name: ObjectId(0) if each.is_object else each.default for name, each in spec.properties.items()}
+    is_checked = "surface" in members  # `check` has things to say about its outline
+    return RoleClass("#" + bytes(spec.colour).hex(), members | ({"intended": False} if is_checked else {}))
+
+
+CLASSES = {role: _role_class(spec) for role, spec in ROLES.items()}
 
 
 def _member(name: str, value: Value, enum_key: str) -> dict[str, Value]:

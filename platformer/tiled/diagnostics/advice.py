@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from platformer.level.art import TILE_BITS
 from platformer.level.model import Layer, Level, Shape, Tile
+from platformer.level.names import plain
 from platformer.level.roles import Role
-from platformer.tiled.meaning.conventions import plain
 from platformer.tiled.meaning.mapping import MappingFile, quoted
 from platformer.tiled.read.images import opaque_pixels, read_pixels
 from platformer.tiled.read.node import excerpt

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from platformer.errors import suggestion
-from platformer.tiled.meaning.conventions import plain
+from platformer.level.names import plain
 from platformer.tiled.meaning.mapping import MappingFile, matches
 from platformer.tiled.read.node import excerpt
 

@@ -15,8 +15,8 @@ from typing import Any
 
 from platformer.errors import InputError, suggestion
 from platformer.level.model import Point, Properties
+from platformer.level.names import plain, truth
 from platformer.level.roles import Role
-from platformer.tiled.meaning.conventions import plain, truth
 from platformer.tiled.read.limits import COORDINATE
 from platformer.tiled.read.node import is_file
 
@@ -32,11 +32,13 @@ class Rule:
     decides: bool = False  # whether `role` counts, even when it is None
     role: Role | None = None
     properties: Properties = field(default_factory=dict)
+    class_name: str = ""  # takes the place of the class that it has in the map
 
     def then(self, later: Rule) -> Rule:
         """Both rules; the later one wins."""
         decider = later if later.decides else self
-        return Rule(decider.decides, decider.role, {**self.properties, **later.properties})
+        properties = {**self.properties, **later.properties}
+        return Rule(decider.decides, decider.role, properties, later.class_name or self.class_name)
 
 
 NO_RULE = Rule()
@@ -186,12 +188,13 @@ class MappingFile:
         for key, setting in properties.items():
             if isinstance(setting, float) and not math.isfinite(setting):
                 raise self._error(f"{place}.{key}", f"must be a finite number, not {setting}")
+        class_name = given if isinstance(given := properties.get("class"), str) else ""
         if name is None:
-            return Rule(properties=properties)
+            return Rule(properties=properties, class_name=class_name)
         roles = {role.value: role for role in Role} | {_NO_ROLE: None}
         if plain(str(name)) not in roles:
             raise self._error(place, f"unknown role {name!r}; {suggestion(str(name), roles)}")
-        return Rule(True, roles[plain(str(name))], properties)
+        return Rule(True, roles[plain(str(name))], properties, class_name)
 
     def _tileset_rules(self, place: str, value: object) -> TilesetRules:
         table = self._table(place, value, ("collision", "heights", "tiles"))

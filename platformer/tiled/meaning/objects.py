@@ -7,9 +7,10 @@ from dataclasses import replace
 import numpy as np
 
 from platformer.level.art import TILE_BITS, Sprite, flip
-from platformer.level.model import Layer, Level, MapObject, Point, Shape, Tile
+from platformer.level.model import Layer, Level, MapObject, Point, Properties, Shape, Tile
+from platformer.level.names import plain
 from platformer.level.roles import GRID_ROLES, Role
-from platformer.tiled.meaning.conventions import plain, role_named
+from platformer.tiled.meaning.conventions import role_named
 from platformer.tiled.meaning.mapping import MappingFile
 from platformer.tiled.meaning.roles import ALL_ROLES, Meaning, inherit, interpret
 from platformer.tiled.read.data import MapData, ObjectData
@@ -49,8 +50,11 @@ class ObjectMaker:
         own = interpret(self._mapping, item.class_name, item.properties, rule)
         if tile:
             role = inherit(own, None if layer.inert else tile.role)
-            own = Meaning(role, own.refuses | tile.refuses, {**tile.properties, **own.properties})
-        class_name = item.class_name or (tile.class_name if tile else "")
+            own = Meaning(role, own.refuses | tile.refuses, {**tile.properties, **own.properties}, own.class_name)
+        class_name = own.class_name or item.class_name or (tile.class_name if tile else "")
+        is_settled = own.role or text or _is_mapped(class_name, own.properties)
+        if not is_settled and _is_mapped(layer.class_name, layer.properties):
+            class_name = layer.class_name
         given = layer.role_of(Tile(shapes=tile.shapes) if tile else Tile())
         if given is None and not (class_name or layer.inert or "controller" in own.properties):
             given = role_named(item.name)
@@ -157,6 +161,11 @@ class ObjectMaker:
         if gid & TILE_BITS not in self._level.tiles:
             raise node.error(f"gid {gid & TILE_BITS} is in no tileset")
         return self._level.tile(gid)
+
+
+def _is_mapped(class_name: str, properties: Properties) -> bool:
+    """Whether a class was given by the mapping. Only such a class passes from a layer to its objects."""
+    return properties.get("class") == class_name
 
 
 def _turned(point: Point, item: ObjectData, origin: Point) -> Point:

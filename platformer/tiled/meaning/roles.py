@@ -1,12 +1,13 @@
 """Decides the role of each tile, layer and object: first by the mapping file, then by the conventions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from platformer.level.model import Properties
+from platformer.level.names import with_standard_names
 from platformer.level.roles import Role
-from platformer.tiled.meaning.conventions import flagged_roles, is_scenery, role_named, with_standard_names
+from platformer.tiled.meaning.conventions import flagged_roles, is_scenery, role_named
 from platformer.tiled.meaning.mapping import NO_RULE, MappingFile, Rule
 
 ALL_ROLES = frozenset(Role)
@@ -19,6 +20,7 @@ class Meaning:
     role: Role | None
     refuses: frozenset[Role]  # roles that it will not inherit
     properties: dict[str, Any]
+    class_name: str = ""  # one that the mapping gives it
 
 
 def interpret(mapping: MappingFile, class_name: str, properties: Properties, rule: Rule = NO_RULE) -> Meaning:
@@ -26,14 +28,14 @@ def interpret(mapping: MappingFile, class_name: str, properties: Properties, rul
     rule = mapping.property_rule(properties).then(mapping.rule("classes", class_name)).then(rule)
     properties = with_standard_names(mapping.renamed(properties)) | with_standard_names(rule.properties)
     if rule.decides:
-        return Meaning(rule.role, ALL_ROLES, properties)
+        return Meaning(rule.role, ALL_ROLES, properties, rule.class_name)
     flagged, refuses = flagged_roles(properties)
-    role = role_named(class_name)
+    role = role_named(rule.class_name or class_name)
     if role in refuses:
         role = None
     if role is None or (role is Role.SOLID and flagged):
         role = flagged
-    return Meaning(role, refuses, properties)
+    return Meaning(role, refuses, properties, rule.class_name)
 
 
 def interpret_layer(mapping: MappingFile, lineage: Sequence[tuple[str, str]], properties: Properties) -> Meaning:
@@ -49,7 +51,7 @@ def interpret_layer(mapping: MappingFile, lineage: Sequence[tuple[str, str]], pr
         named = role_named(class_name) or role_named(name)
         if named or is_scenery(name):
             break
-    return Meaning(inherit(own, named), own.refuses, own.properties)
+    return replace(own, role=inherit(own, named))
 
 
 def inherit(own: Meaning, given: Role | None) -> Role | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from platformer.errors import InputError
 from platformer.level.model import Point, Shape, Tile
-from platformer.tiled.meaning.conventions import plain
+from platformer.level.names import plain
 from platformer.tiled.meaning.mapping import NO_RULE, MappingFile, TilesetRules
 from platformer.tiled.meaning.roles import ALL_ROLES, interpret
 from platformer.tiled.read.data import Area, MapData, TilesetData
@@ -61,6 +61,7 @@ class _TilesetReader:
             shapes = trace(pixels)
             if not shapes:
                 role, refuses = None, ALL_ROLES
+        class_name = meaning.class_name or class_name
         return Tile(
             class_name, role, meaning.properties, refuses, shapes, image, area, frames=data.frames, **self._common
         )
