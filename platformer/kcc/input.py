@@ -2,31 +2,22 @@
 
 from typing import Final
 
-LEFT: Final = 1
-RIGHT: Final = 2
-UP: Final = 4
-DOWN: Final = 8
-JUMP: Final = 16
-DASH: Final = 32
-ATTACK: Final = 64
-SPRINT: Final = 128
-STRAFE: Final = 256
-TURN: Final = 512
-NOCLIP: Final = 1024
+from platformer.kcc.buttons import Button
 
-BUTTONS: Final = {
-    "left": LEFT,
-    "right": RIGHT,
-    "up": UP,
-    "down": DOWN,
-    "jump": JUMP,
-    "dash": DASH,
-    "attack": ATTACK,
-    "sprint": SPRINT,
-    "strafe": STRAFE,
-    "turn": TURN,
-    "noclip": NOCLIP,
-}
+BUTTONS: Final = {name.lower(): int(button) for name, button in Button.__members__.items()}
+
+# The per-tick code keeps to plain integers, which compile to machine words.
+LEFT: Final = int(Button.LEFT)
+RIGHT: Final = int(Button.RIGHT)
+UP: Final = int(Button.UP)
+DOWN: Final = int(Button.DOWN)
+JUMP: Final = int(Button.JUMP)
+DASH: Final = int(Button.DASH)
+ATTACK: Final = int(Button.ATTACK)
+SPRINT: Final = int(Button.SPRINT)
+STRAFE: Final = int(Button.STRAFE)
+TURN: Final = int(Button.TURN)
+NOCLIP: Final = int(Button.NOCLIP)
 
 
 class Input:

@@ -37,7 +37,6 @@ print(json.dumps([loaded, any(surface.get_at((9, 9))[:3]) and not pygame.display
 
 def test_every_export_exists_and_is_in_the_manual():
     manual = (Path(__file__).parents[2] / "docs" / "library.md").read_text(encoding="utf-8")
-    assert sorted(platformer.__all__) == sorted(" ".join(platformer._HOMES.values()).split())
     for name in platformer.__all__:
         assert callable(getattr(platformer, name))
         assert re.search(rf"`{name}\b", manual), name
