@@ -8,6 +8,17 @@ class InputError(Exception):
     """A map, controller file, script or recording cannot be used. The message names the file, place and cause."""
 
 
+class FileError(InputError):
+    """A file cannot be read or written. `cause` is the message without the file's name."""
+
+    def __init__(self, path: object, cause: str) -> None:
+        super().__init__(path, cause)
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f"{self.args[0]}: {self.cause}"
+
+
 def printable(text: str) -> str:
     """`text` with control characters spelled out, so that words from a file cannot drive a terminal."""
     return "".join(c if c == "\n" or c.isprintable() else c.encode("unicode_escape").decode() for c in text)

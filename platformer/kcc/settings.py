@@ -1,13 +1,13 @@
 """Declared settings. One declaration serves checking, scaling, the reference and the tuning panel."""
 
 import re
-import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from platformer.errors import suggestion
+from platformer.errors import FileError, suggestion
+from platformer.files import read_toml
 
 PRESETS = Path(__file__).parent / "controllers" / "presets"
 
@@ -86,34 +86,10 @@ class DataSetting(Setting):
             raise ValueError(f"must be a file's name in quotes, not {spelled(value)}")
         try:
             return Data(self.check(read_toml(Path(value))).table, Path(value).resolve())
+        except FileError as error:
+            raise ValueError(str(error)) from None
         except ValueError as error:
             raise ValueError(f"{value}: {error}") from None
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    """A file's table. Raises ValueError with the cause."""
-    text = read_text(path)
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        # Quoting the line shows up a curly quote or a no-break space.
-        number = re.search(r"at line (\d+)", str(error))
-        line = text.split("\n")[int(number[1]) - 1].rstrip("\r")[:80] if number else ""
-        raise ValueError(f"not valid TOML: {error}{f': {line!a}' if line else ''}") from None
-    except RecursionError:
-        raise ValueError("not valid TOML: nested too deeply") from None
-
-
-def read_text(path: Path) -> str:
-    """A file in UTF-8, or in the UTF-16 that Windows tools write. Raises ValueError with the cause."""
-    try:
-        content = path.read_bytes()
-        return content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except OSError as error:
-        raise ValueError(error.strerror) from None
-    except UnicodeDecodeError as error:
-        line = content[: error.start].count(b"\n") + 1
-        raise ValueError(f"line {line}: not UTF-8 text; save the file as UTF-8") from None
 
 
 def check_table(table: object, settings: Iterable[Setting], place: str, also: tuple[str, ...] = ()) -> dict[str, Value]:

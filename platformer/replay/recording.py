@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from platformer.assets import bundled_maps
 from platformer.errors import InputError
-from platformer.files import write_whole
+from platformer.files import read_text, write_whole
 from platformer.kcc.input import Input
 from platformer.replay.controller_tables import Table, changed, changes
 from platformer.replay.fingerprints import CHECK_BYTES
@@ -93,9 +93,7 @@ def load_recording(path: str | Path) -> Recording:
     """Reads a recording's file. Raises InputError for one that is missing, damaged or too new."""
     path = Path(path)
     try:
-        fields = json.loads(path.read_bytes())
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
+        fields = json.loads(read_text(path))
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: not a recording, or a damaged one: {error}") from None
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from platformer.errors import InputError, suggestion
+from platformer.files import read_text
 from platformer.kcc.input import BUTTONS, Input
 
 MOST_DIGITS = 9
@@ -15,12 +16,7 @@ def parse_script(script: str) -> Iterator[Input]:
     name = "input script"
     if script.startswith("@"):
         name = script[1:]
-        try:
-            script = Path(name).read_text(encoding="utf-8-sig")
-        except OSError as error:
-            raise InputError(f"{name}: {error.strerror}") from None
-        except UnicodeDecodeError:
-            raise InputError(f"{name}: not a text file in UTF-8") from None
+        script = read_text(Path(name))
     steps = [
         _step(word, f"{name}: line {number}: '{word}'")
         for number, line in enumerate(script.splitlines(), 1)

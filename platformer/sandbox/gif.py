@@ -1,5 +1,6 @@
 """Exports a recording as an animated GIF, with no window."""
 
+import io
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pygame
 from PIL import Image
 
 from platformer.errors import InputError
+from platformer.files import write_whole
 from platformer.replay.replayer import Replayer
 from platformer.sandbox.launch import Launch
 from platformer.sandbox.run.ghosts import raise_ghosts, roll_call
@@ -33,10 +35,9 @@ def export_gif(launch: Launch, path: Path, start: float = 0.0, end: float | None
     stage = Run(replayer, skin, Effects(), launch.overlays)
     stage.ghosts = raise_ghosts(replayer.recording(), stage.level, launch.ghosts, skin)
     frames = _frames(stage, replayer, pygame.Surface(launch.size), start, end)
-    try:
-        next(frames).save(path, "GIF", save_all=True, append_images=frames, duration=FRAME_TIME * 1000, loop=0)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
+    encoded = io.BytesIO()
+    next(frames).save(encoded, "GIF", save_all=True, append_images=frames, duration=FRAME_TIME * 1000, loop=0)
+    write_whole(path, encoded.getvalue())
 
 
 def _frames(stage: Run, replayer: Replayer, surface: pygame.Surface, start: float, end: float) -> Iterator[Image.Image]:

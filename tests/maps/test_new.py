@@ -123,14 +123,14 @@ def test_a_file_in_the_way_of_a_folder_is_named(tmp_path, obstacle, target):
 
 
 def test_a_failed_write_leaves_no_half_project(tmp_path, monkeypatch):
-    real_open = Path.open
+    real_replace = Path.replace
 
-    def full_disk(path, mode="r", *arguments, **options):
-        if mode == "xb" and path.name == "tiles.png":
+    def full_disk(draft, path):
+        if path.name == "tiles.png":
             raise OSError(28, "No space left on device", str(path))
-        return real_open(path, mode, *arguments, **options)
+        return real_replace(draft, path)
 
-    monkeypatch.setattr(Path, "open", full_disk)
+    monkeypatch.setattr(Path, "replace", full_disk)
     with pytest.raises(InputError, match=r"tiles\.png: cannot be written: No space"):
         write_starter(tmp_path)
     assert not contents(tmp_path)

@@ -115,7 +115,7 @@ def test_a_bad_export_names_file_place_and_cause(export, edit, message):
     ("suffix", "content", "message"),
     [
         (".json", b'{"frames": [', "line 1, column 13: not JSON"),
-        (".json", b"\xff\xfe\xfd", "not a JSON file"),
+        (".json", b"\xff\xfe\xfd", "line 1: not UTF-8 text"),
         (".png", b"no picture", "cannot be read"),
         (".png", None, "'hero.png' does not exist"),
         (".json", None, "no such file"),

@@ -9,7 +9,8 @@ from pathlib import Path
 from platformer.assets import bundled
 from platformer.design.starter.classes import object_types, property_types
 from platformer.design.starter.xml import Value, add, add_properties, document
-from platformer.errors import InputError
+from platformer.errors import FileError, InputError
+from platformer.files import write_whole
 from platformer.level.roles import Role
 
 LEVEL = "level.tmx"
@@ -147,10 +148,11 @@ def write_starter(folder: Path) -> None:
         _refuse_obstacles(folder, list(files))
         for path, content in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("xb") as file:
-                written.append(path)
-                file.write(content)
-    except OSError as error:
+            written.append(path)
+            write_whole(path, content)
+    except (OSError, FileError) as error:
         for path in written:  # half a project would block the next try
             path.unlink(missing_ok=True)
+        if isinstance(error, FileError):
+            raise
         raise InputError(f"{error.filename or folder}: cannot be written: {error.strerror}") from error

@@ -10,7 +10,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from platformer.errors import suggestion
+from platformer.errors import FileError, suggestion
+from platformer.files import read_bytes
 from platformer.kcc import abilities, behaviours
 from platformer.kcc.character.memory import Part
 from platformer.kcc.character.model import Ability, Behaviour
@@ -63,9 +64,9 @@ def _load_module(name: str) -> ModuleType:
 
 def _load_file(path: Path) -> ModuleType:
     try:
-        source = path.read_bytes()
-    except OSError as error:
-        raise NotFoundError(f"cannot read {path}: {error.strerror}") from None
+        source = read_bytes(path)  # Python decodes its own source
+    except FileError as error:
+        raise NotFoundError(f"cannot read {path}: {error.cause}") from None
     return _run_file(path, source)
 
 

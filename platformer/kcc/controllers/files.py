@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from platformer.errors import InputError, suggestion
+from platformer.errors import FileError, InputError, suggestion
+from platformer.files import read_toml
 from platformer.kcc.controllers.controller import Controller, from_table
 from platformer.kcc.controllers.layers import Layers
-from platformer.kcc.settings import PRESETS, read_toml, spelled
+from platformer.kcc.settings import PRESETS, spelled
 
 DEFAULT_PRESET = "advanced"
 
@@ -82,5 +83,5 @@ def _locate(name: str, folder: Path, asker: str) -> Path:
 def _read(path: Path, asker: str) -> dict[str, Any]:
     try:
         return read_toml(path)
-    except ValueError as error:
-        raise InputError(f"{asker}{path}: {error}") from None
+    except FileError as error:
+        raise InputError(f"{asker}{error}") from None

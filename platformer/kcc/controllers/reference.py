@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from platformer.files import read_text
 from platformer.kcc.abilities.tracks import DURATION, KEY_SETTINGS, WHEN
 from platformer.kcc.character.model import Ability, Behaviour
 from platformer.kcc.controllers.catalogue import PACKAGES, built_in
 from platformer.kcc.controllers.controller import SHARED_SETTINGS, Controller, in_order
 from platformer.kcc.controllers.files import load_controller, presets
-from platformer.kcc.settings import Setting, Value, read_text, spelled
+from platformer.kcc.settings import Setting, Value, spelled
 
 
 class Section(NamedTuple):

@@ -10,15 +10,15 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import Table
 
-from platformer.errors import InputError
-from platformer.files import write_whole
+from platformer.errors import FileError, InputError
+from platformer.files import read_text, write_whole
 from platformer.kcc.character.model import Ability, Behaviour
 from platformer.kcc.controllers.catalogue import find
 from platformer.kcc.controllers.controller import SHARED_SETTINGS, STRUCTURE, Controller
 from platformer.kcc.controllers.files import controller_in
 from platformer.kcc.controllers.jump_shape import RIVALS
 from platformer.kcc.controllers.layers import dotted
-from platformer.kcc.settings import PRESETS, Data, DataSetting, Setting, Value, read_text
+from platformer.kcc.settings import PRESETS, Data, DataSetting, Setting, Value
 
 Key = tuple[str, str]  # an ability, or "" for the top of the file, and a name
 
@@ -39,8 +39,9 @@ def save_controller(controller: Controller, path: str | Path) -> None:
     try:
         old = read_text(path) if path.exists() else _new_file(controller)
         draft = _Draft(old.replace("\r\n", "\n"), path.parent.resolve())
-    except (OSError, ValueError, TOMLKitError) as error:
-        raise InputError(f"{path}: not saved, because the file there cannot be read: {error}") from None
+    except (OSError, FileError, ValueError, TOMLKitError) as error:
+        cause = error.cause if isinstance(error, FileError) else error
+        raise InputError(f"{path}: not saved, because the file there cannot be read: {cause}") from None
     for key, value in _edits(controller, controller_in(path, draft.document.unwrap())).items():
         draft.put(key, value)
     text = draft.text()

@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-import tomllib
+import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,7 +12,7 @@ import platformdirs
 import tomlkit
 
 from platformer.errors import InputError, suggestion
-from platformer.files import write_whole
+from platformer.files import read_text, read_toml, write_whole
 from platformer.kcc.settings import Setting
 from platformer.sandbox.settings.keys import ACTIONS, GROUPS
 from platformer.view.character import Effects
@@ -39,14 +39,9 @@ def config_folder() -> Path:
 
 def load_preferences(path: Path, overlays: Iterable[str] = ()) -> Preferences:
     """Reads a settings file, which may give keys to these overlays too. Without one, the defaults hold."""
-    try:
-        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except (FileNotFoundError, NotADirectoryError):
+    if not os.path.exists(path):  # noqa: PTH110 (never raises)
         return Preferences()
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        raise InputError(f"{path}: not valid TOML: {error}") from None
+    table = read_toml(path)
     for key, value in table.items():
         if key in ("keys", "effects"):
             if not isinstance(value, dict):
@@ -81,7 +76,7 @@ def write_template(path: Path) -> None:
 def remember(path: Path, dotted_key: str, value: bool) -> None:
     """Changes one switch in a settings file, and keeps the rest of it as it is."""
     try:
-        document = tomlkit.parse(path.read_text(encoding="utf-8-sig"))
+        document = tomlkit.parse(read_text(path))
         table: Any = document
         *tables, key = dotted_key.split(".")
         for name in tables:
@@ -90,8 +85,8 @@ def remember(path: Path, dotted_key: str, value: bool) -> None:
             table, key = table[key], "enabled"
         table[key] = value
         write_whole(path, tomlkit.dumps(document))
-    except (OSError, ValueError, AttributeError) as error:
-        raise InputError(f"{path}: cannot keep this choice: {getattr(error, 'strerror', error)}") from None
+    except (ValueError, AttributeError) as error:
+        raise InputError(f"{path}: cannot keep this choice: {error}") from None
 
 
 def _bindings(given: Mapping[str, Any], actions: list[str]) -> Bindings:

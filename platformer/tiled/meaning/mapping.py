@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import math
 import re
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -14,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from platformer.errors import InputError, suggestion
+from platformer.files import read_toml
 from platformer.level.model import Point, Properties
 from platformer.level.names import plain, truth
 from platformer.level.roles import Role
@@ -71,7 +71,7 @@ class MappingFile:
         self._tilesets: list[tuple[str, TilesetRules]] = []
         if self.path is None:
             return
-        document = self._parse(self.path)
+        document = read_toml(self.path)
         maps = self._table("maps", document.pop("maps", {}))
         self._read(document, "")
         self.asked["maps"] = {map_path.name, map_path.stem}
@@ -130,16 +130,6 @@ class MappingFile:
         if self.path:
             return f'the line {key} = "{value}" under [{table}] in {self.path}'
         return f'the line {table}.{key} = "{value}" in a {FILE_NAME} beside the map'
-
-    def _parse(self, path: Path) -> dict[str, Any]:
-        try:
-            return tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        except OSError as error:
-            raise InputError(f"{path}: cannot be read: {error.strerror}") from None
-        except UnicodeDecodeError:
-            raise InputError(f"{path}: not UTF-8 text") from None
-        except (ValueError, RecursionError) as error:
-            raise InputError(f"{path}: broken TOML: {error}") from None
 
     def _error(self, place: str, cause: str) -> InputError:
         return InputError(f"{self.path}: {place}: {cause}")

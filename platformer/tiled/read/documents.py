@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 from xml.parsers import expat
 
-from platformer.errors import InputError
+from platformer.errors import FileError, InputError
+from platformer.files import read_bytes, read_text
 from platformer.tiled.read.from_json import convert
 from platformer.tiled.read.limits import Budget
 from platformer.tiled.read.node import Node, excerpt, is_file
@@ -28,30 +29,29 @@ class Documents:
         self.files[path] = None
         try:
             self.budget.spend("bytes", path.stat().st_size, root.error)
-            content = path.read_bytes()
+            content = read_bytes(path)
+            first = content.lstrip(_BYTE_ORDER_MARKS_AND_SPACE)[:1]
+            if first == b"<":  # XML declares its own encoding
+                _XmlReader(root, self.budget).read(content)
+            elif first == b"{":
+                convert(_parse_json(read_text(path), root), root, self.budget)
+            else:
+                cause = f"not a Tiled {kind} in XML or JSON" if first else "the file is empty"
+                raise root.error(f"line 1: {cause}")
         except OSError as error:
             raise root.error(f"cannot be read: {error.strerror}") from None
-        first = content.lstrip(_BYTE_ORDER_MARKS_AND_SPACE)[:1]
-        if first == b"<":
-            _XmlReader(root, self.budget).read(content)
-        elif first == b"{":
-            convert(_parse_json(content, root), root, self.budget)
-        else:
-            cause = f"not a Tiled {kind} in XML or JSON" if first else "the file is empty"
-            raise root.error(f"line 1: {cause}")
+        except FileError as error:
+            raise root.error(error.cause) from None
         if root.tag != kind:
             raise root.error(f"not a Tiled {kind}: it holds a {excerpt(root.tag)}")
         return root
 
 
-def _parse_json(content: bytes, root: Node) -> dict[str, object]:
+def _parse_json(text: str, root: Node) -> dict[str, object]:
     try:
-        document: dict[str, object] = json.loads(content)
+        document: dict[str, object] = json.loads(text)
     except json.JSONDecodeError as error:
         raise root.error(f"line {error.lineno}, column {error.colno}: broken JSON: {error.msg}") from None
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise root.error(f"line {line}: not UTF-8 text") from None
     except RecursionError:
         raise root.error("too deeply nested") from None
     except ValueError:

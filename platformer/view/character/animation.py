@@ -1,6 +1,5 @@
 """The animation state machine: states and transitions, read from a TOML file."""
 
-import tomllib
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, fields
 from functools import cache
@@ -8,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from platformer.errors import InputError, suggestion
+from platformer.files import read_toml
 
 FACTS = (
     "grounded", "moving", "running", "turning", "sliding", "pushing", "crouching", "at_edge",
@@ -53,10 +53,7 @@ class AnimationMachine:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        try:
-            document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        except (OSError, ValueError) as error:
-            raise InputError(f"{path}: {error}") from error
+        document = read_toml(path)
         self._table(document, "top level", ("initial", "transitions", "thresholds", "states"))
         states = self._table(document.get("states", {}), "states")
         self.states = {name: self._read_state(name, table) for name, table in states.items()}

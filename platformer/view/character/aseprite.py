@@ -1,5 +1,6 @@
 """Reads a sprite sheet and the JSON that Aseprite exports with it."""
 
+import io
 import json
 import re
 from dataclasses import dataclass
@@ -8,7 +9,8 @@ from typing import Any
 
 import pygame
 
-from platformer.errors import InputError, suggestion
+from platformer.errors import FileError, InputError, suggestion
+from platformer.files import read_bytes, read_text
 from platformer.view.character.clips import Clip, Frame, clip_key
 
 _DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
@@ -92,9 +94,7 @@ def read_sheet(path: Path) -> tuple[dict[str, Clip], float]:
 
 def _read_json(path: Path) -> object:
     try:
-        return json.loads(path.read_bytes())
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
+        return json.loads(read_text(path))
     except json.JSONDecodeError as error:
         raise InputError(f"{path}: line {error.lineno}, column {error.colno}: not JSON: {error.msg}") from error
     except (ValueError, RecursionError) as error:
@@ -106,10 +106,11 @@ def _read_image(name: _Node) -> pygame.Surface:
     folder, written = name.path.parent, name.text()
     choices = (folder / written, folder / PureWindowsPath(written).name, name.path.with_suffix(".png"))
     try:
-        image = pygame.image.load(next(choice for choice in choices if choice.is_file()))
+        path = next(choice for choice in choices if choice.is_file())
+        image = pygame.image.load(io.BytesIO(read_bytes(path)), path.name)
     except StopIteration:
         raise name.error(f"the sheet '{written}' does not exist") from None
-    except (pygame.error, OSError) as error:
+    except (pygame.error, OSError, FileError) as error:
         raise name.error(f"the sheet '{written}' cannot be read: {error}") from error
     sheet = pygame.Surface(image.get_size(), pygame.SRCALPHA)  # `convert_alpha` would need a display
     sheet.blit(image, (0, 0))

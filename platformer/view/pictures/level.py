@@ -1,5 +1,6 @@
 """A whole level as one picture."""
 
+import io
 import math
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,6 +9,7 @@ import numpy as np
 import pygame
 
 from platformer.errors import InputError
+from platformer.files import write_whole
 from platformer.level.model import Level, Shape
 from platformer.level.roles import Role
 from platformer.view.level.canvas import Canvas
@@ -41,11 +43,12 @@ def save_picture(surface: pygame.Surface, path: Path) -> None:
     """Writes a picture in the format that its name asks for."""
     if path.suffix.lower() not in (".png", ".jpg", ".jpeg", ".bmp", ".tga"):
         raise InputError(f"{path}: a picture's name must end in .png, .jpg, .bmp or .tga")
+    encoded = io.BytesIO()
     try:
-        with path.open("wb") as file:
-            pygame.image.save(surface, file, path.suffix.lower())
-    except (OSError, pygame.error) as error:
-        raise InputError(f"{path}: cannot be written: {getattr(error, 'strerror', error)}") from None
+        pygame.image.save(surface, encoded, path.suffix.lower())
+    except pygame.error as error:
+        raise InputError(f"{path}: cannot be written: {error}") from None
+    write_whole(path, encoded.getvalue())
 
 
 def _draw_collision(level: Level, surface: pygame.Surface, viewport: Viewport) -> None:
