@@ -1,5 +1,5 @@
 import pytest
-from workbench import Driver, room
+from sandbox_driver import Driver, room
 
 from platformer.sandbox import app
 

@@ -2,7 +2,7 @@
 
 import pytest
 from PIL import Image
-from workbench import FLOOR, room, thing
+from sandbox_driver import FLOOR, room, thing
 
 from platformer.cli import main
 

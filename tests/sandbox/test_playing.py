@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pygame
 import pytest
-from workbench import FLOOR, room, thing
+from sandbox_driver import FLOOR, room, thing
 
 from platformer.errors import InputError
 from platformer.kcc.controllers.files import presets
@@ -27,7 +27,7 @@ def test_every_action_has_a_verb_and_keys_of_its_own():
 
 def test_the_manual_lists_every_action_and_overlay(start):
     manual = (Path(__file__).parents[2] / "docs/playing.md").read_text(encoding="utf-8")
-    names = [*(name for name in ACTIONS if not name.startswith("overlay_")), *start().stage.overlays.known]
+    names = [*(name for name in ACTIONS if not name.startswith("overlay_")), *start().run.overlays.known]
     assert [name for name in names if f"`{name}`" not in manual] == []
 
 
@@ -47,9 +47,9 @@ def test_tab_goes_through_every_preset_in_mid_air_but_alt_tab_does_not(start):
 def test_a_source_preset_explains_itself_and_leads_to_the_surf_map(start):
     game = start(controller="halflife")
     assert "crouch jump" in game.notices and "Press U for the surf map" in game.notices
-    assert "speedometer" in game.stage.overlays.on
+    assert "speedometer" in game.run.overlays.on
     game.press("u")
-    assert (game.stage.name, game.bench.slot.name) == ("surf", "halflife")
+    assert (game.run.name, game.tuning.slot.name) == ("surf", "halflife")
     assert "crouch jump" in game.notices and "Press U" not in game.notices
 
 
@@ -59,8 +59,8 @@ def test_bots_stay_grey_through_a_rewind_to_before_they_were_added(start):
     game.frames(5)
     game.hold("backspace", 10)
     game.press(".", ".")
-    bot, surface = game.stage.simulation.characters[1], pygame.Surface((60, 60))
-    game.stage.renderer.view_of(bot).draw(surface, Viewport(bot.x - 30, bot.y - 50, 60, 60))
+    bot, surface = game.run.simulation.characters[1], pygame.Surface((60, 60))
+    game.run.renderer.view_of(bot).draw(surface, Viewport(bot.x - 30, bot.y - 50, 60, 60))
     red, _, blue, _ = pygame.transform.average_color(surface)
     assert 0 < red <= blue
 
@@ -68,7 +68,7 @@ def test_bots_stay_grey_through_a_rewind_to_before_they_were_added(start):
 def test_everything_draws_in_a_tiny_window(start):
     game = start(thing(3, "sign", 92, FLOOR - 16, text="Hello"), size=(64, 64), panel=True, overlays=["debug"])
     game.press("p", "h")
-    assert (game.playback.mode, game.app.helping, game.problems) == (Mode.PAUSED, True, "")
+    assert (game.playback.mode, game.app.window.help_open, game.problems) == (Mode.PAUSED, True, "")
 
 
 def test_pause_step_and_slow_motion(start):
@@ -103,7 +103,7 @@ def test_a_rewind_waits_for_the_player_and_the_resumed_run_replays(start, folder
 def test_tuning_outlives_a_rewind_to_before_it(start):
     game = start()
     game.frames(10)
-    game.bench.tune("max_speed", 50)
+    game.tuning.tune("max_speed", 50)
     game.hold("backspace", 8)
     game.hold("right", 10)
     assert game.player.vx == 50
@@ -112,7 +112,7 @@ def test_tuning_outlives_a_rewind_to_before_it(start):
 def test_a_zones_controller_is_shown_and_a_rewind_undoes_it(start):
     game = start(thing(3, "area", 130, 0, 50, FLOOR, controller="floaty"))
     game.hold("right", 25)
-    assert game.bench.slot.name == "floaty"
+    assert game.tuning.slot.name == "floaty"
     game.hold("backspace", 20)
     game.hold("left", 2)
     assert game.player.moveset.controller.name == "advanced"
@@ -134,9 +134,9 @@ def test_the_goal_keeps_its_time_and_leads_to_the_next_map_with_its_controller(s
     game.until(lambda: game.player.finished, "the goal")
     seconds = game.session.tick / 60
     game.frames(5)
-    assert game.stage.goal[0] == pytest.approx(seconds)
+    assert game.run.goal[0] == pytest.approx(seconds)
     game.press("return")
-    assert (game.stage.name, game.bench.slot.name) == ("second", "floaty")
+    assert (game.run.name, game.tuning.slot.name) == ("second", "floaty")
 
 
 @pytest.mark.parametrize("words", ["&lt;b&gt;{0} %s &amp;amp;", "tab&#9;and&#10;line &#x202e;", "w" * 100_000])
@@ -148,7 +148,7 @@ def test_a_sign_shows_any_text(start, words):
 
 def test_a_click_teleports_and_a_drag_moves_a_crate_or_the_view(start):
     game = start(thing(3, "crate", 200, FLOOR - 16))
-    at, crate = game.stage.viewport.to_screen, game.stage.simulation.world.body(3)
+    at, crate = game.run.viewport.to_screen, game.run.simulation.world.body(3)
     game.button(at(208, FLOOR - 8), True)
     game.move(at(260, FLOOR - 60))
     game.frames(30)
@@ -156,19 +156,19 @@ def test_a_click_teleports_and_a_drag_moves_a_crate_or_the_view(start):
     assert (crate.dx, crate.dy, game.player.x) == pytest.approx((52, -52, 100), abs=3)
     game.click(at(150, FLOOR - 50))
     assert game.player.x == pytest.approx(150, abs=1)
-    before = game.stage.viewport
+    before = game.run.viewport
     game.button((400, 100), True)
     game.move((300, 100))
     game.button((300, 100), False)
     game.frames(1)
-    assert game.stage.viewport.left == pytest.approx(before.left + 100 / before.zoom)
+    assert game.run.viewport.left == pytest.approx(before.left + 100 / before.zoom)
     assert game.player.x == pytest.approx(150, abs=1)
 
 
 def test_hovering_finds_a_mover_where_it_is_now(start):
     game = start(thing(7, "mover", 200, 200, move_x=100, speed=120))
     game.frames(29)
-    world = game.stage.simulation.world
+    world = game.run.simulation.world
     assert describe(world, 208, 208, 1) == []
     [found] = describe(world, 268, 208, 1)
     assert found.title == "mover · object 7" and "speed = 120" in found.details
@@ -180,31 +180,31 @@ def test_a_dropped_map_opens_and_a_broken_one_changes_nothing(start, folder):
     (folder / "good.tmx").write_text(room(spawn=300))
     game.post(pygame.DROPFILE, file=str(folder / "bad.tmx"))
     game.frames(1)
-    assert "bad.tmx" in game.problems and game.stage.name == "room"
+    assert "bad.tmx" in game.problems and game.run.name == "room"
     game.post(pygame.DROPFILE, file=str(folder / "good.tmx"))
     game.frames(1)
-    assert (game.stage.name, game.player.x, game.problems) == ("good", 300, "")
+    assert (game.run.name, game.player.x, game.problems) == ("good", 300, "")
 
 
 def test_ghosts_run_the_same_input_on_the_other_controllers(start):
     game = start()
     game.hold("right", 30)
-    end, slots = game.player.x, list(game.bench.shelf.slots)
+    end, slots = game.player.x, list(game.tuning.controllers.slots)
     game.press("g")
     game.until(lambda: game.playback.mode is Mode.WAITING, "the replay's end")
-    ends = {ghost.name: ghost.run.simulation.player.x for ghost in game.stage.ghosts}
+    ends = {ghost.name: ghost.replayer.simulation.player.x for ghost in game.run.ghosts}
     assert game.player.x == end and "advanced" not in ends
     assert 100 < ends["source"] < ends["precision"]
     game.press("space")
-    game.bench.tune("gravity", 900)
-    assert game.bench.shelf.slots == slots  # taking over goes back to the same controller, not to a copy
+    game.tuning.tune("gravity", 900)
+    assert game.tuning.controllers.slots == slots  # taking over goes back to the same controller, not to a copy
 
 
 def test_the_route_key_plays_a_route_that_was_found_off_the_frame_loop(start):
     game = start(thing(3, "goal", 200, FLOOR - 16), thing(4, "solid", 150, FLOOR - 32, 16, 32), size=(320, 200))
     game.press("y")
     game.until(lambda: game.player.finished, "the route to reach the goal")
-    assert game.app.surveyor.answer.found and not game.problems
+    assert game.workbench.search.answer.found and not game.problems
 
 
 def test_keys_are_rebound_by_the_settings_file_and_mute_is_kept_there(start, folder):
@@ -213,7 +213,7 @@ def test_keys_are_rebound_by_the_settings_file_and_mute_is_kept_there(start, fol
     path.write_text('# mine\n[keys]\njump = "p"\noverlay_wish = ["j"]\n')
     game = start()
     game.press("p", "j", "m", "k")
-    assert game.player.y < FLOOR and game.playback.mode is Mode.RUNNING and "wish" in game.stage.overlays.on
+    assert game.player.y < FLOOR and game.playback.mode is Mode.RUNNING and "wish" in game.run.overlays.on
     kept = load_preferences(path, ["wish"])
     assert kept.muted and not kept.effects.shake.enabled and "# mine" in path.read_text()
     assert kept.bindings.labels("jump") == ["P"] and kept.bindings.labels("pause") == []

@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from workbench import FLOOR, room, thing, wait_for
+from sandbox_driver import FLOOR, room, thing, wait_for
 
 from platformer.kcc.controllers.files import load_controller
 
@@ -63,7 +63,7 @@ class Window:
 def test_tune_save_edit_break_mend_rewind_resume_record_and_replay(start, folder, environment):
     (own := folder / "own.toml").write_text('# my notes\nextends = "advanced"\n')
     layout = start(controller=own, panel=True)  # the same panel in this process says where its controls are
-    track, save = layout.row("max speed").slider.rect, layout.app.panel.buttons["Save"].rect
+    track, save = layout.row("max speed").slider.rect, layout.app.window.panel.buttons["Save"].rect
     command = [*PLATFORMER, "room.tmx", "--controller", own, "--size", "800x600", "--panel"]
     with (folder / "log").open("w") as log, subprocess.Popen(command, env=environment, stderr=log) as process:
         try:

@@ -1,9 +1,9 @@
 """The panel, saving, and hot reload."""
 
 import pytest
+from sandbox_driver import FLOOR, room, thing
 from scenes import Scene
 from tiled_files import noise
-from workbench import FLOOR, room, thing
 
 from platformer.kcc.controllers.files import load_controller, presets
 from platformer.sandbox.run.playback import Mode
@@ -46,22 +46,22 @@ def test_sliders_fields_and_reset_apply_at_once(start):
     assert game.player.max_speed == pytest.approx(225, abs=3)
     game.type_in("gravity", "987.5")
     assert game.player.config.gravity == 987.5
-    assert not game.stage.overlays.on  # the digits went to the field, not to their keys
+    assert not game.run.overlays.on  # the digits went to the field, not to their keys
     game.type_in("gravity", "lots")
     assert "gravity: must be a number" in game.notices and game.row("gravity").field.get_text() == "987.5"
     game.type_in("gravity", "5", end="escape")
     assert game.player.config.gravity == 987.5
-    game.click(game.app.panel.buttons["Reset"].rect.center)
-    assert (game.player.max_speed, game.player.config.gravity, game.bench.slot.unsaved) == (150, 1200, False)
+    game.click(game.app.window.panel.buttons["Reset"].rect.center)
+    assert (game.player.max_speed, game.player.config.gravity, game.tuning.slot.unsaved) == (150, 1200, False)
 
 
 def test_a_users_ability_gets_its_controls_and_saving_keeps_comments(start, own):
     game = start(controller=own, panel=True)
-    game.click(game.app.panel.buttons["Abilities"].rect.center)
+    game.click(game.app.window.panel.buttons["Abilities"].rect.center)
     game.type_in("boost", "0.5")
     game.hold("right", 10)
     assert game.player.vx == 50
-    game.click(game.app.panel.buttons["Save"].rect.center)
+    game.click(game.app.window.panel.buttons["Save"].rect.center)
     assert "boost = 0.5" in own.read_text() and "# slow" in own.read_text()
     game.click(game.row("Breeze").button.rect.center)
     game.hold("right", 10)
@@ -71,20 +71,20 @@ def test_a_users_ability_gets_its_controls_and_saving_keeps_comments(start, own)
 def test_saving_a_preset_makes_a_new_file_and_overwrites_nothing(start, folder):
     (folder / "my-advanced.toml").write_text("mine")
     game, before = start(), presets()["advanced"].read_bytes()
-    game.bench.tune("max_speed", 99)
+    game.tuning.tune("max_speed", 99)
     game.press("f5")
     assert load_controller(folder / "my-advanced-2.toml").build().config.max_speed == 99
     assert (presets()["advanced"].read_bytes(), (folder / "my-advanced.toml").read_text()) == (before, "mine")
-    assert [slot.name for slot in game.bench.shelf.slots[:2]] == ["advanced", "my-advanced-2"]
+    assert [slot.name for slot in game.tuning.controllers.slots[:2]] == ["advanced", "my-advanced-2"]
 
 
 def test_tuning_survives_swapping_away_and_quitting(start, capsys):
     game = start()
-    game.bench.tune("max_speed", 99)
+    game.tuning.tune("max_speed", 99)
     game.press("tab")
     game.app.close()
     assert "advanced-unsaved.toml" in capsys.readouterr().err
-    assert start().bench.shelf.slots[-1].controller.build().config.max_speed == 99
+    assert start().workbench.tuning.controllers.slots[-1].controller.build().config.max_speed == 99
 
 
 def test_a_saved_map_takes_effect_in_place_and_a_broken_one_does_not(start, folder):
@@ -113,22 +113,22 @@ def test_a_tileset_that_arrives_late_mends_the_map_and_its_image_is_watched(star
     game.until(lambda: not game.problems, "the mended map")
 
     def colour():
-        return game.app.display.surface.get_at(game.stage.viewport.to_screen(138, FLOOR - 8))
+        return game.app.display.surface.get_at(game.run.viewport.to_screen(138, FLOOR - 8))
 
-    game.bench.messages.notices.clear()
+    game.workbench.messages.notices.clear()
     game.frames(1)
-    stage, before = game.stage, colour()
+    run, before = game.run, colour()
     noise(folder / "t.png", 16, 16, seed=1)
-    game.until(lambda: game.stage is not stage, "the reload")
-    game.bench.messages.notices.clear()
+    game.until(lambda: game.run is not run, "the reload")
+    game.workbench.messages.notices.clear()
     game.frames(1)
     assert colour() != before
 
 
 def test_a_saved_controller_file_takes_effect_and_keeps_other_tuning(start, own):
     game = start(controller=own)
-    game.bench.tune("gravity", 900)
-    game.bench.tune("max_speed", 120)
+    game.tuning.tune("gravity", 900)
+    game.tuning.tune("max_speed", 120)
     own.write_text(own.read_text().replace("100", '"fast"'))
     game.until(lambda: "max_speed" in game.problems, "the error")
     assert game.player.max_speed == 120
@@ -176,7 +176,7 @@ def test_a_controller_that_a_map_names_never_runs_code(start, folder):
 
 def test_the_panel_leaves_out_the_settings_that_do_nothing(start):
     game = start(controller="source", panel=True)
-    labels = {row.label for row in game.app.panel.page.rows}
+    labels = {row.label for row in game.app.window.panel.page.rows}
     assert {"max speed", "ground accelerate"} <= labels and not {"acceleration", "air braking"} & labels
     script = "right:30 right+jump:10 left:10 wait:40 left:20 wait:20"
     assert Scene().run(script, "source", **dict.fromkeys(IGNORED["source"], 0.1)) == Scene().run(script, "source")

@@ -16,7 +16,7 @@ from platformer.view.character import load_skin
 MAPPING_FILE = "platformer.toml"
 
 
-class Subject(NamedTuple):
+class Source(NamedTuple):
     """Something that is read from files."""
 
     title: str
@@ -27,90 +27,95 @@ class Subject(NamedTuple):
 class Reloader:
     """Call `poll` on every frame."""
 
-    def __init__(self, bench: Workbench, settings_file: Path | None) -> None:
-        self._bench, self._settings_file = bench, settings_file
+    def __init__(self, workbench: Workbench, settings_file: Path | None) -> None:
+        self._workbench, self._settings_file = workbench, settings_file
         self._watcher = Watcher()
         self._listed_for: tuple[object, ...] = ()
-        self._subjects: dict[str, Subject] = {}
+        self._sources: dict[str, Source] = {}
         self._broken: set[str] = set()
 
     def poll(self) -> None:
         """Reloads whatever has changed."""
-        bench = self._bench
-        if self._listed_for != (needs := (bench.stage.level, *(slot.saved for slot in bench.shelf.slots))):
-            self._listed_for, self._subjects = needs, self._list_subjects()
-            self._watcher.watch(file for subject in self._subjects.values() for file in subject.files)
+        workbench = self._workbench
+        if self._listed_for != (
+            needs := (workbench.run.level, *(slot.saved for slot in workbench.tuning.controllers.slots))
+        ):
+            self._listed_for, self._sources = needs, self._list_sources()
+            self._watcher.watch(file for source in self._sources.values() for file in source.files)
         changes = self._watcher.changes()
-        for topic, subject in self._subjects.items() if changes else ():
+        for topic, source in self._sources.items() if changes else ():
             # What a broken file lacks, such as a new tileset, is not known yet: any change may be the cure.
-            if changes & subject.files or (topic in self._broken and any(map(_may_be_read, changes))):
-                self._reload(topic, subject, changes & subject.files)
+            if changes & source.files or (topic in self._broken and any(map(_may_be_read, changes))):
+                self._reload(topic, source, changes & source.files)
 
     def close(self) -> None:
         """Stops watching."""
         self._watcher.close()
 
-    def _reload(self, topic: str, subject: Subject, changes: Iterable[Path]) -> None:
-        messages = self._bench.messages
+    def _reload(self, topic: str, source: Source, changes: Iterable[Path]) -> None:
+        messages = self._workbench.messages
         try:
-            noteworthy = subject.reload()
+            noteworthy = source.reload()
         except Exception as error:
             self._broken.add(topic)
-            messages.fail(topic, f"{subject.title} was not reloaded. The last good version is still in use.", error)
+            messages.fail(topic, f"{source.title} was not reloaded. The last good version is still in use.", error)
             return
         if noteworthy or topic in self._broken:
-            names = ", ".join(sorted(path.name for path in changes)) or subject.title.lower()
+            names = ", ".join(sorted(path.name for path in changes)) or source.title.lower()
             messages.log("reload", f"Reloaded {names}", style.GREEN)
         self._broken.discard(topic)
-        messages.mend(topic)
+        messages.resolve(topic)
 
-    def _list_subjects(self) -> dict[str, Subject]:
-        bench, subjects = self._bench, {}
-        level, skin = bench.stage.level, Path(bench.launch.skin)
+    def _list_sources(self) -> dict[str, Source]:
+        workbench, sources = self._workbench, {}
+        level, skin = workbench.run.level, Path(workbench.launch.skin)
         if level.path:
-            zones = [file for each in bench.stage.simulation.switches.values() for file in each.controller.files]
+            zones = [file for each in workbench.run.simulation.switches.values() for file in each.controller.files]
             missing = [image.path for image in level.missing_images]
             files = [level.path, level.path.with_name(MAPPING_FILE), *level.files, *missing, *zones]
-            subjects["map"] = Subject("The map", _resolved(files), self._reload_map)
-        for slot in bench.shelf.slots:
+            sources["map"] = Source("The map", _resolved(files), self._reload_map)
+        for slot in workbench.tuning.controllers.slots:
             if slot.sources():
                 title = f"The controller {slot.name}"
-                subjects[f"controller {id(slot)}"] = Subject(title, slot.sources(), partial(self._reload_slot, slot))
+                sources[f"controller {id(slot)}"] = Source(title, slot.sources(), partial(self._reload_slot, slot))
         if skin.is_file():
             files = [skin.with_suffix(suffix) for suffix in (".json", ".png", ".animation.toml")]
-            subjects["skin"] = Subject("The skin", _resolved(files), self._reload_skin)
+            sources["skin"] = Source("The skin", _resolved(files), self._reload_skin)
         if self._settings_file:
-            subjects["settings"] = Subject("The settings file", _resolved([self._settings_file]), self._reload_settings)
-        return subjects
+            sources["settings"] = Source("The settings file", _resolved([self._settings_file]), self._reload_settings)
+        return sources
 
     def _reload_map(self) -> bool:
-        self._bench.reload_map()
+        self._workbench.launcher.reload_map()
         return True
 
     def _reload_slot(self, slot: Slot) -> bool:
-        bench, before = self._bench, slot.controller.to_table()
+        workbench, before = self._workbench, slot.controller.to_table()
         slot.reload()
         has_code = any(path.suffix == ".py" for path in slot.sources())
         if not has_code and before == slot.controller.to_table():  # as after the sandbox's own save
             return False
-        if slot is bench.slot:
-            bench.choose(slot)
-        if "code" in bench.messages.problems and bench.playback.mode is Mode.PAUSED:
-            bench.messages.mend("code")
-            bench.playback.mode = Mode.RUNNING
+        if slot is workbench.tuning.slot:
+            workbench.tuning.choose(slot)
+        if "code" in workbench.messages.problems and workbench.playback.mode is Mode.PAUSED:
+            workbench.messages.resolve("code")
+            workbench.playback.mode = Mode.RUNNING
         return True
 
     def _reload_skin(self) -> bool:
-        bench = self._bench
-        bench.skin = bench.stage.renderer.skin = load_skin(bench.launch.skin)
+        workbench = self._workbench
+        workbench.skin = workbench.run.renderer.skin = load_skin(workbench.launch.skin)
         return True
 
     def _reload_settings(self) -> bool:
         assert self._settings_file
-        bench = self._bench
-        before = bench.preferences
-        bench.prefer(load_preferences(self._settings_file, bench.stage.overlays.known))
-        return before.bindings.names != bench.preferences.bindings.names or before.effects != bench.preferences.effects
+        workbench = self._workbench
+        before = workbench.preferences
+        workbench.set_preferences(load_preferences(self._settings_file, workbench.run.overlays.known))
+        return (
+            before.bindings.names != workbench.preferences.bindings.names
+            or before.effects != workbench.preferences.effects
+        )
 
 
 def _resolved(paths: Iterable[Path]) -> set[Path]:

@@ -28,7 +28,7 @@ class Slot:
         """`overrides` are laid over the file whenever it is read. A file that a map names may not name code."""
         self._overrides, self._allow_code = dict(overrides or {}), allow_code
         self._tweaks: dict[str, Any] = {}
-        self.spare = False  # offered in the panel, but not gone through by the key or raised as a ghost
+        self.panel_only = False  # offered in the panel, but not gone through by the key or shown as a ghost
         self._adopt(saved)
 
     @property
@@ -145,7 +145,7 @@ class ControllerList:
         """The slot that was loaded from the same file as a controller."""
         return next((slot for slot in self.slots if controller.files and _same_file(slot.saved, controller)), None)
 
-    def twin(self, slot: Slot) -> Slot | None:
+    def find_equal(self, slot: Slot) -> Slot | None:
         """The one that has the same name and settings as another."""
         return next((each for each in self.slots if each.name == slot.name and each.same_settings(slot)), None)
 
@@ -153,7 +153,7 @@ class ControllerList:
         """The next one, round and round."""
         names = [each.name for each in self.slots]
         index = self.slots.index(slot) if slot in self.slots else names.index(slot.name) if slot.name in names else -1
-        return next(each for each in self.slots[index + 1 :] + self.slots if not each.spare)
+        return next(each for each in self.slots[index + 1 :] + self.slots if not each.panel_only)
 
     def keep_unsaved(self, folders: Sequence[Path]) -> Iterator[str]:
         """Writes each tuned controller to a new file, in the first folder that takes it, and says where."""

@@ -37,27 +37,27 @@ class Ghost:
         commands = [command for command in recording.commands if command.kind not in ("swap", "bots")]
         own = replace(recording, controller=full_table(controller.build(level.scale)), commands=commands)
         self.name, self.colour = controller.name, colour
-        self.run = Replayer(own, level, trusted=[controller])
-        simulation = self.run.simulation
+        self.replayer = Replayer(own, level, trusted=[controller])
+        simulation = self.replayer.simulation
         self._subject = Subject(simulation, simulation.player)
         self._view = CharacterView(simulation, simulation.player, skin, Effects.none(), (*colour, OPACITY))
 
     def keep_up(self, tick: int) -> None:
         """Goes to the real run's tick."""
-        if tick == self.run.tick + 1 and self.run.advance():
+        if tick == self.replayer.tick + 1 and self.replayer.advance():
             self._view.update()
-        elif min(tick, self.run.last_tick) != self.run.tick:
-            self.run.seek(tick)
+        elif min(tick, self.replayer.last_tick) != self.replayer.tick:
+            self.replayer.seek(tick)
             self._view.reset()
         self._subject.take_sample()
 
     def draw(self, surface: pygame.Surface, viewport: Viewport, alpha: float) -> None:
         """Draws it and its trail."""
         draw_trail(Pen(surface, viewport), self._subject, self.colour, self.colour)
-        self._view.draw(surface, viewport, 1.0 if self.run.finished else alpha)
+        self._view.draw(surface, viewport, 1.0 if self.replayer.finished else alpha)
 
 
-def raise_ghosts(recording: Recording, level: Level, controllers: Sequence[Controller], skin: Skin) -> list[Ghost]:
+def make_ghosts(recording: Recording, level: Level, controllers: Sequence[Controller], skin: Skin) -> list[Ghost]:
     """A ghost for each controller, in colours of their own."""
     return [
         Ghost(recording, level, controller, skin, colour)
@@ -65,7 +65,7 @@ def raise_ghosts(recording: Recording, level: Level, controllers: Sequence[Contr
     ]
 
 
-def roll_call(ghosts: Sequence[Ghost]) -> pygame.Surface | None:
+def ghost_legend(ghosts: Sequence[Ghost]) -> pygame.Surface | None:
     """Which colour is whose."""
     names = style.legend(tuple((ghost.colour, ghost.name) for ghost in ghosts), 0)
     return style.card(names, pad=7) if names else None

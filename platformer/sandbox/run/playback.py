@@ -26,9 +26,9 @@ class Mode(StrEnum):
 
 
 class Playback:
-    """Runs a stage's session. Any of the character's buttons takes over from a script or a replay."""
+    """Advances a run's session. Any of the character's buttons takes over from a script or a replay."""
 
-    def __init__(self, stage: Run, reader: InputReader, on_tick: Callable[[], None], on_live: Callable[[], None]):
+    def __init__(self, run: Run, reader: InputReader, on_tick: Callable[[], None], on_live: Callable[[], None]):
         """`on_live` is called before each tick that is new to the timeline."""
         self.reader = reader
         self.clock = FixedClock()
@@ -36,13 +36,13 @@ class Playback:
         self._on_tick, self._on_live = on_tick, on_live
         self._rewound_for = 0.0  # s
         self._was_paused = False
-        self.begin(stage)
+        self.begin(run)
 
-    def begin(self, stage: Run, script: Iterator[Input] | None = None) -> None:
-        """Starts a stage running: its recording if it has one, or else a script, and then the player's input."""
-        self.stage, self.script = stage, script
-        self.replay = stage.session if isinstance(stage.session, Replayer) else None
-        self.clock.tick_rate = 1 / stage.simulation.dt
+    def begin(self, run: Run, script: Iterator[Input] | None = None) -> None:
+        """Starts a run: its recording if it has one, or else a script, and then the player's input."""
+        self.run, self.script = run, script
+        self.replay = run.session if isinstance(run.session, Replayer) else None
+        self.clock.tick_rate = 1 / run.simulation.dt
         self.mode = Mode.RUNNING
 
     @property
@@ -80,7 +80,7 @@ class Playback:
 
     def step(self, direction: int) -> None:
         """Pauses, and goes one tick on or back. Past the end of the timeline it runs a new tick with what is held."""
-        session = self.stage.session
+        session = self.run.session
         self.mode = Mode.PAUSED
         if direction > 0 and session.tick == session.last_tick:
             self.replay = None
@@ -91,8 +91,8 @@ class Playback:
     def seek(self, tick: int) -> None:
         """Goes to a tick of the timeline."""
         self.script = None
-        self.stage.session.seek(tick)
-        self.stage.jumped()
+        self.run.session.seek(tick)
+        self.run.jumped()
 
     def take_over(self) -> None:
         """Ends a script or a replay."""
@@ -104,11 +104,11 @@ class Playback:
         self._rewound_for += seconds
         self.reader.read()
         speed = min(REWIND_SPEEDS[0] + self._rewound_for, REWIND_SPEEDS[1])
-        self.seek(self.stage.session.tick - sum(self.clock.advance(seconds) for _ in range(int(speed))))
+        self.seek(self.run.session.tick - sum(self.clock.advance(seconds) for _ in range(int(speed))))
 
-    def _refuse_nonsense(self) -> None:
+    def _undo_if_not_finite(self) -> None:
         """Undoes a tick in which the user's code has left numbers that cannot be drawn."""
-        session, player = self.stage.session, self.stage.player
+        session, player = self.run.session, self.run.player
         motion = player.x, player.y, player.vx, player.vy
         if not math.isfinite(sum(motion)):
             self.seek(session.tick - 1)
@@ -129,8 +129,8 @@ class Playback:
             scripted = next(self.script, None) if self.script else None
             if scripted is None:
                 self.script = None
-            self.stage.session.step(scripted or controls)
-            self._refuse_nonsense()
+            self.run.session.step(scripted or controls)
+            self._undo_if_not_finite()
         self.tick_seconds = time.perf_counter() - started
-        self.stage.ticked()
+        self.run.ticked()
         self._on_tick()

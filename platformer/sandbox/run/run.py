@@ -1,12 +1,13 @@
 """One run on one map, and how it is shown."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import pygame
 
 from platformer.errors import InputError
+from platformer.kcc.controllers.controller import Controller
 from platformer.replay.session import Session
-from platformer.sandbox.run.ghosts import Ghost
+from platformer.sandbox.run.ghosts import Ghost, make_ghosts
 from platformer.view import style
 from platformer.view.camera import Camera
 from platformer.view.character import Effects
@@ -26,7 +27,7 @@ class Run:
         self, session: Session, skin: Skin, effects: Effects, overlays: Iterable[str] = (), more: Iterable[Overlay] = ()
     ) -> None:
         """`overlays` names those to show, of the built-in ones and `more`."""
-        self.session = session
+        self.session, self._more = session, tuple(more)
         self.simulation = simulation = session.simulation
         self.level, self.player = simulation.level, simulation.player
         self.player.probes = []  # always, so that rays can be switched on while paused
@@ -34,7 +35,7 @@ class Run:
         self.camera = Camera(self.level)
         try:
             names = [name for each in overlays for name in (DEBUG if each == "debug" else [each])]
-            self.overlays = Overlays(simulation, names, renderer=self.renderer, more=more)
+            self.overlays = Overlays(simulation, names, renderer=self.renderer, more=self._more)
         except ValueError as error:
             raise InputError(f"--overlay: {error}") from None
         self.ghosts: list[Ghost] = []
@@ -51,15 +52,27 @@ class Run:
         """The seconds that it took to reach a goal, and which, once the player has."""
         return self._goal if self.player.finished else None
 
+    def followed_by(self, session: Session) -> "Run":
+        """A run of another session, shown as this one is."""
+        run = Run(session, self.renderer.skin, self.renderer.effects, self.overlays.on, self._more)
+        if run.level is self.level:
+            run.camera.magnification = self.camera.magnification
+        return run
+
+    def add_ghosts(self, controllers: Sequence[Controller]) -> None:
+        """Plays this run's input on each of these controllers as well."""
+        if controllers:
+            self.ghosts = make_ghosts(self.session.recording(), self.level, controllers, self.renderer.skin)
+
     def ticked(self) -> None:
         """Follows one tick."""
         self.renderer.update()
-        self._look_round()
+        self._update_followers()
 
     def jumped(self) -> None:
         """Follows a leap in time or place."""
         self.renderer.reset()
-        self._look_round()
+        self._update_followers()
 
     def draw(self, surface: pygame.Surface, seconds: float, alpha: float, *, shaking: bool = True) -> None:
         """Draws a frame of some length: the level, its characters and the ghosts."""
@@ -72,7 +85,7 @@ class Run:
         for ghost in self.ghosts:
             ghost.draw(surface, viewport, alpha)
 
-    def _look_round(self) -> None:
+    def _update_followers(self) -> None:
         player = self.player
         self.overlays.update()
         if "goal" in player.events and (zone := player.zone("goal")):

@@ -41,24 +41,24 @@ class Stopwatch:
         )
 
 
-def reach_overlay(surveyor: BackgroundSearch) -> Overlay:
-    """Shows what a surveyor has found so far."""
+def reach_overlay(search: BackgroundSearch) -> Overlay:
+    """Shows what a search has found so far."""
 
     def draw(pen: Pen, _: Subject) -> None:
-        if surveyor.answer:
-            draw_reach(pen.surface, pen.viewport, surveyor.answer)
+        if search.answer:
+            draw_reach(pen.surface, pen.viewport, search.answer)
 
     def card(_: Subject) -> pygame.Surface:
-        answer, lines = surveyor.answer, [style.text("Reach, from the spawn", 12, style.TEXT, "bold")]
-        if surveyor.error:
-            lines.append(style.text(surveyor.error[-400:], 11, style.RED, wrap=CARD_WIDTH))
+        answer, lines = search.answer, [style.text("Reach, from the spawn", 12, style.TEXT, "bold")]
+        if search.error:
+            lines.append(style.text(search.error[-400:], 11, style.RED, wrap=CARD_WIDTH))
         if answer:
-            words = headline(answer) if answer.found or not surveyor.busy else "no route so far"
+            words = headline(answer) if answer.found or not search.busy else "no route so far"
             lines.append(style.text(words, 12, style.GREEN if answer.found else style.GOLD, wrap=CARD_WIDTH))
             lines += filter(None, [style.legend(reach_legend(answer), CARD_WIDTH)])
-        if surveyor.busy:
+        if search.busy:
             task = "surveying the ground" if answer and answer.found else "searching"
-            lines.append(style.text(f"{task}: {surveyor.share:.0%} of the budget", 11, style.MUTED))
+            lines.append(style.text(f"{task}: {search.share:.0%} of the budget", 11, style.MUTED))
         return style.column(lines)
 
     return Overlay("reach", "Reach", draw=draw, card=card)

@@ -4,10 +4,10 @@ import pygame
 
 from platformer.kcc.behaviours.source import Source
 from platformer.level.roles import Role
-from platformer.sandbox.run.ghosts import roll_call
+from platformer.sandbox.messages import Messages, Problem
+from platformer.sandbox.run.ghosts import ghost_legend
 from platformer.sandbox.run.playback import Mode, Playback
 from platformer.sandbox.run.run import Run
-from platformer.sandbox.ui.messages import Messages, Problem
 from platformer.view import style
 from platformer.view.input.bindings import Bindings
 from platformer.view.style import MARGIN
@@ -27,45 +27,45 @@ def clock_text(seconds: float) -> str:
 class Hud:
     """Draws on one surface, for one frame."""
 
-    def __init__(self, surface: pygame.Surface, stage: Run, bindings: Bindings) -> None:
-        self.surface, self.stage, self.bindings = surface, stage, bindings
+    def __init__(self, surface: pygame.Surface, run: Run, bindings: Bindings) -> None:
+        self.surface, self.run, self.bindings = surface, run, bindings
         self.free = surface.get_rect().inflate(-2 * MARGIN, -2 * MARGIN)  # what the top and bottom rows leave
         self._cards_right = 0
         self._wrap = min(max(self.free.width - 2 * MARGIN, TEXT_WIDTHS[0]), TEXT_WIDTHS[1])
 
     def status(self, *, tuned: bool, muted: bool) -> None:
         """The controller and its state on the left; the map and the time on the right."""
-        stage, player = self.stage, self.stage.player
+        run, player = self.run, self.run.player
         name = style.text(player.moveset.controller.name[:NAME_LENGTH] + "*" * tuned, 15, style.GOLD, "bold")
         state = style.text(player.state.name.replace("_", " ") if player.alive else "dead", 13)
         left = style.place(self.surface, style.card(style.row([name, state], 10), pad=8), topleft=self.free.topleft)
-        seconds = stage.goal[0] if stage.goal else stage.simulation.tick * stage.simulation.dt
-        pieces = [style.text(("muted · " if muted else "") + stage.name[:NAME_LENGTH], 13, style.MUTED)]
-        pieces.append(style.text(clock_text(seconds), 15, style.GOLD if stage.goal else style.TEXT, "mono"))
+        seconds = run.goal[0] if run.goal else run.simulation.tick * run.simulation.dt
+        pieces = [style.text(("muted · " if muted else "") + run.name[:NAME_LENGTH], 13, style.MUTED)]
+        pieces.append(style.text(clock_text(seconds), 15, style.GOLD if run.goal else style.TEXT, "mono"))
         right = style.place(self.surface, style.card(style.row(pieces, 10), pad=8), topright=self.free.topright)
-        if names := roll_call(stage.ghosts):
+        if names := ghost_legend(run.ghosts):
             style.place(self.surface, names, topright=(right.right, right.bottom + 6))
         self._take_top(left.height)
 
     def cards(self) -> None:
         """The overlays' cards."""
-        self._cards_right = self.stage.overlays.draw_cards(self.surface, self.free)
+        self._cards_right = self.run.overlays.draw_cards(self.surface, self.free)
 
     def sign(self) -> None:
         """The words of the sign that the player is at."""
-        player, reach = self.stage.player, SIGN_REACH * self.stage.level.scale
+        player, reach = self.run.player, SIGN_REACH * self.run.level.scale
         box = player.x - player.half_width - reach, player.y - player.height, player.x + player.half_width + reach
-        signs = [zone for zone in self.stage.simulation.world.zones if zone.role == Role.SIGN]
+        signs = [zone for zone in self.run.simulation.world.zones if zone.role == Role.SIGN]
         if near := [zone for zone in signs if zone.overlaps_box(*box, player.y + reach / 2)]:
             zone = min(near, key=lambda zone: abs((zone.left + zone.right) / 2 - player.x))
             if words := str(zone.source.properties.get("text", "")).strip():
                 top = min(zone.top, zone.bottom - player.config.height * 1.25)
-                self._bubble(words, *self.stage.viewport.to_screen((zone.left + zone.right) / 2, top))
+                self._bubble(words, *self.run.viewport.to_screen((zone.left + zone.right) / 2, top))
 
     def goal(self) -> None:
         """The time, and the way on."""
-        if self.stage.goal:
-            seconds, zone = self.stage.goal
+        if self.run.goal:
+            seconds, zone = self.run.goal
             way_on = "next map" if zone.source.properties.get("next") else "again"
             hints = self._hints({"go_on": way_on, "replay": "replay", "ghosts": "ghosts"})
             lines = [
@@ -82,9 +82,9 @@ class Hud:
             content = self._timeline(playback)
         else:
             pieces = [self._hints({"help": "help", "next_controller": "controller", "tune": "tune"})]
-            if isinstance(self.stage.player.moveset.behaviour, Source) and self.stage.name != "surf":
+            if isinstance(self.run.player.moveset.behaviour, Source) and self.run.name != "surf":
                 pieces.append(self._hints({"surf_map": "surf map"}))
-            if self.stage.camera.free or self.stage.camera.magnification != 1:
+            if self.run.camera.free or self.run.camera.magnification != 1:
                 pieces.append(self._hints({"recentre": "follow"}))
             pieces += _slowness(playback)
             if playback.script:
@@ -113,7 +113,7 @@ class Hud:
         return style.card(style.column(lines, 6), style.RED, 244, 16)
 
     def _timeline(self, playback: Playback) -> pygame.Surface:
-        session, mode = self.stage.session, playback.mode
+        session, mode = self.run.session, playback.mode
         title = {Mode.RUNNING: "Replay", Mode.WAITING: "Move to go on"}.get(mode, mode.title())
         behind = (session.last_tick - session.tick) * session.simulation.dt
         where = f"tick {session.tick}" + (f"  -{behind:.2f} s" if behind else "")

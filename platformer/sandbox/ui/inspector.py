@@ -13,12 +13,12 @@ from platformer.view import style
 from platformer.view.palette import ROLE_COLOURS, Rgb
 from platformer.world.world import World
 
-MOST_THINGS = 3
+MOST_DESCRIBED = 3
 MOST_PROPERTIES = 10
 LONGEST_VALUE = 120  # characters
 
 
-class Thing(NamedTuple):
+class Description(NamedTuple):
     """An object or a tile, in words."""
 
     title: str
@@ -26,7 +26,7 @@ class Thing(NamedTuple):
     details: list[str]
 
 
-def describe(world: World, x: float, y: float, reach: float) -> list[Thing]:
+def describe(world: World, x: float, y: float, reach: float) -> list[Description]:
     """The objects, and the tiles with a role, that are within `reach` px of a point; those with a role first."""
     bodies = {body.id: body for body in world.bodies}
     found = []
@@ -43,8 +43,8 @@ def describe(world: World, x: float, y: float, reach: float) -> list[Thing]:
         if item.id not in world.edits.disabled and _is_near(item, *point, reach):
             name = " ".join(filter(None, (item.class_name if item.class_name != item.role else "", item.name)))
             title = f"object {item.id}" if item.id > 0 else "tile"
-            found.append(_thing(item.role, f"{title}  {name}", item.layer, item.properties))
-    return [*found, *_tiles_at(world.level, x, y)][:MOST_THINGS]
+            found.append(_description(item.role, f"{title}  {name}", item.layer, item.properties))
+    return [*found, *_tiles_at(world.level, x, y)][:MOST_DESCRIBED]
 
 
 def _is_near(item: MapObject, x: float, y: float, reach: float) -> bool:
@@ -59,7 +59,7 @@ def _is_near(item: MapObject, x: float, y: float, reach: float) -> bool:
     return not outlines or any(outline.distance(shapely.Point(x, y)) <= reach for outline in outlines)
 
 
-def _tiles_at(level: Level, x: float, y: float) -> Iterator[Thing]:
+def _tiles_at(level: Level, x: float, y: float) -> Iterator[Description]:
     for layer in reversed(level.layers):
         if layer.cells is not None:
             column = math.floor((x - layer.origin[0]) / level.tile_width)
@@ -67,11 +67,11 @@ def _tiles_at(level: Level, x: float, y: float) -> Iterator[Thing]:
             inside = 0 <= row < layer.cells.shape[0] and 0 <= column < layer.cells.shape[1]
             if inside and (gid := int(layer.cells[row, column])) and (role := level.cell_role(layer, gid)):
                 properties = {**layer.properties, **level.tile(gid).properties}
-                yield _thing(role, f"tile gid {gid & TILE_BITS}", layer.name, properties)
+                yield _description(role, f"tile gid {gid & TILE_BITS}", layer.name, properties)
 
 
-def _thing(role: Role | None, title: str, layer: str, properties: Properties) -> Thing:
+def _description(role: Role | None, title: str, layer: str, properties: Properties) -> Description:
     details = [f"layer: {layer}", *(f"{name} = {value}" for name, value in properties.items())]
     colour = ROLE_COLOURS[role] if role else style.MUTED
     shown = [detail[:LONGEST_VALUE] for detail in details[: MOST_PROPERTIES + 1]]
-    return Thing(f"{role or 'no role'} · {title}"[:LONGEST_VALUE].rstrip(), colour, shown)
+    return Description(f"{role or 'no role'} · {title}"[:LONGEST_VALUE].rstrip(), colour, shown)

@@ -29,60 +29,60 @@ class Pointer:
         """Whether a button that went down on the map is still down."""
         return self._pressed_at is not None
 
-    def handle(self, event: pygame.Event, stage: Run) -> None:
+    def handle(self, event: pygame.Event, run: Run) -> None:
         """Acts on an event."""
-        size = stage.viewport.width, stage.viewport.height
+        size = run.viewport.width, run.viewport.height
         if event.type == pygame.MOUSEWHEEL:
-            stage.camera.zoom_by(size, event.y, self._at or (size[0] // 2, size[1] // 2))
+            run.camera.zoom_by(size, event.y, self._at or (size[0] // 2, size[1] // 2))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._pressed_at = self._at = event.pos
             self._panning = event.button != pygame.BUTTON_LEFT
             if not self._panning:
-                self._grab(stage, *stage.viewport.to_map(*event.pos))
+                self._grab(run, *run.viewport.to_map(*event.pos))
         elif event.type == pygame.MOUSEMOTION:
             before, self._at, self._rested = self._at or event.pos, event.pos, 0.0
             if self._pressed_at and not self._crate:
                 self._panning = self._panning or math.dist(self._pressed_at, event.pos) > CLICK_SLOP
                 if self._panning:
-                    stage.camera.pan(size, event.pos[0] - before[0], event.pos[1] - before[1])
+                    run.camera.pan(size, event.pos[0] - before[0], event.pos[1] - before[1])
         elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT and self._pressed_at:
             if not self._panning and not self._crate:
-                self._teleport(stage, *stage.viewport.to_map(*event.pos))
-            self.leave(stage)
+                self._teleport(run, *run.viewport.to_map(*event.pos))
+            self.leave(run)
 
-    def leave(self, stage: Run) -> None:
+    def leave(self, run: Run) -> None:
         """Lets go of everything."""
-        stage.session.drop()
+        run.session.drop()
         self._at = self._pressed_at = self._crate = None
 
-    def update(self, stage: Run, seconds: float) -> None:
+    def update(self, run: Run, seconds: float) -> None:
         """Keeps a dragged crate under the pointer, also while the view scrolls."""
         self._rested += seconds
         if self._crate and self._at:
-            (number, dx, dy), (x, y) = self._crate, stage.viewport.to_map(*self._at)
-            stage.session.drag(number, x + dx, y + dy)
+            (number, dx, dy), (x, y) = self._crate, run.viewport.to_map(*self._at)
+            run.session.drag(number, x + dx, y + dy)
 
-    def draw(self, surface: pygame.Surface, stage: Run) -> None:
+    def draw(self, surface: pygame.Surface, run: Run) -> None:
         """Tells what is under it."""
         if self._at and not self.busy and HOVER_TIMES[0] < self._rested < HOVER_TIMES[1]:
-            x, y = stage.viewport.to_map(*self._at)
+            x, y = run.viewport.to_map(*self._at)
             lines: list[pygame.Surface] = []
-            for thing in describe(stage.simulation.world, x, y, CLICK_SLOP / stage.viewport.zoom):
+            for thing in describe(run.simulation.world, x, y, CLICK_SLOP / run.viewport.zoom):
                 lines.append(style.text(thing.title, 13, thing.colour, "bold", 320))
                 lines += [style.text(detail, 12, wrap=320) for detail in thing.details]
             if lines:
                 lines.append(style.text(f"{x:.0f}, {y:.0f}", 11, style.MUTED))
                 style.place(surface, style.card(style.column(lines, 0)), topleft=(self._at[0] + 16, self._at[1] + 16))
 
-    def _grab(self, stage: Run, x: float, y: float) -> None:
-        for body in stage.simulation.world.bodies:
+    def _grab(self, run: Run, x: float, y: float) -> None:
+        for body in run.simulation.world.bodies:
             if body.enabled and body.dynamic and not body.pivoted and body.contains(x, y):
                 self._before_change()
                 self._crate = body.id, body.home_x + body.dx - x, body.home_y + body.dy - y
 
-    def _teleport(self, stage: Run, x: float, y: float) -> None:
-        left, top, right, bottom = stage.level.bounds
+    def _teleport(self, run: Run, x: float, y: float) -> None:
+        left, top, right, bottom = run.level.bounds
         self._before_change()
-        stage.session.teleport(min(max(x, left), right), min(max(y + stage.player.height / 2, top), bottom))
-        stage.camera.free = False
-        stage.jumped()
+        run.session.teleport(min(max(x, left), right), min(max(y + run.player.height / 2, top), bottom))
+        run.camera.free = False
+        run.jumped()

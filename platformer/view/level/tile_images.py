@@ -158,11 +158,11 @@ def _placeholder(width: int, height: int) -> Image.Image:
     """A crossed magenta box, which lets what is behind it show."""
     width, height = min(width, 256), min(height, 256)
     pixels = Image.new("RGBA", (width, height), (255, 0, 255, 150))
-    pen, ink = ImageDraw.Draw(pixels), (40, 0, 40, 255)
+    pen, colour = ImageDraw.Draw(pixels), (40, 0, 40, 255)
     thickness = max(1, min(width, height) // 32)
-    pen.rectangle((0, 0, width - 1, height - 1), outline=ink, width=thickness)
-    pen.line((0, 0, width - 1, height - 1), ink, thickness)
-    pen.line((0, height - 1, width - 1, 0), ink, thickness)
+    pen.rectangle((0, 0, width - 1, height - 1), outline=colour, width=thickness)
+    pen.line((0, 0, width - 1, height - 1), colour, thickness)
+    pen.line((0, height - 1, width - 1, 0), colour, thickness)
     return pixels
 
 

@@ -25,12 +25,12 @@ PER_LINE = 4  # controllers
 class Panel:
     """It builds itself again whenever the controller's shape, the page or the window's size changes."""
 
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, workbench: Workbench) -> None:
         self.page_name = PAGES[0]
         self.page: Page | None = None
         self.buttons: dict[str, UIButton] = {}
         self.area = pygame.Rect()
-        self._bench = bench
+        self._workbench = workbench
         self._manager = ThemedManager()
         self._scroller: UIScrollingContainer | None = None
         self._slot_buttons: list[UIButton] = []
@@ -65,19 +65,19 @@ class Panel:
 
     def update(self, size: tuple[int, int], seconds: float) -> None:
         """Follows the workbench during a frame."""
-        slot, shelf = self._bench.slot, self._bench.shelf
+        slot, controllers = self._workbench.tuning.slot, self._workbench.tuning.controllers
         shape = slot.controller.behaviour, tuple(slot.tunables), tuple(slot.controller.abilities)
-        origin = slot.saved if slot in shelf.slots else slot.name  # a replay's tweaks each make a new slot
-        needs = (self.page_name, size, origin, shape, tuple(shelf.slots), self._bench.preferences.bindings)
+        origin = slot.saved if slot in controllers.slots else slot.name  # a replay's tweaks each make a new slot
+        needs = (self.page_name, size, origin, shape, tuple(controllers.slots), self._workbench.preferences.bindings)
         if needs != self._built_for:
             self._build(size)
             self._built_for = needs
         assert self.page
         self.page.refresh()
-        for button, each in zip(self._slot_buttons, shelf.slots, strict=True):
+        for button, each in zip(self._slot_buttons, controllers.slots, strict=True):
             light(
                 button,
-                each is slot or (slot not in shelf.slots and each.name == slot.name),
+                each is slot or (slot not in controllers.slots and each.name == slot.name),
             )
         for name in PAGES:
             light(self.buttons[name], name == self.page_name)
@@ -85,7 +85,7 @@ class Panel:
 
     def draw(self, surface: pygame.Surface) -> None:
         """Draws it on the window."""
-        slot, left, width = self._bench.slot, self.area.left + EDGE, WIDTH - 2 * EDGE
+        slot, left, width = self._workbench.tuning.slot, self.area.left + EDGE, WIDTH - 2 * EDGE
         surface.fill(BACKGROUND, self.area)
         title = style.text(slot.name, 17, style.GOLD, "bold")
         surface.blit(title, (left, 5), (0, 0, width - 140, title.height))
@@ -108,7 +108,7 @@ class Panel:
         return [row for row in self.page.rows if isinstance(row, TypedRow)] if self.page else []
 
     def _build(self, size: tuple[int, int]) -> None:
-        bench, manager = self._bench, self._manager
+        workbench, manager = self._workbench, self._manager
         if self._scroller and (bar := self._scroller.vert_scroll_bar) and self.page:
             self._scrolled[str(self._built_for[0])] = bar.start_percentage * self.page.height
         manager.clear_and_reset()  # type: ignore[no-untyped-call]
@@ -116,8 +116,14 @@ class Panel:
         self.area = pygame.Rect(size[0] - WIDTH, 0, WIDTH, size[1])
         self.buttons = {}
         left, width = self.area.left + EDGE, WIDTH - 2 * EDGE
-        self._line(pygame.Rect(left + width - 132, 10, 132, 0), [("Reset", bench.reset), ("Save", bench.save)], 2)
-        slots = [(plain(slot.name), partial(bench.choose, slot)) for slot in bench.shelf.slots]
+        self._line(
+            pygame.Rect(left + width - 132, 10, 132, 0),
+            [("Reset", workbench.tuning.reset), ("Save", workbench.tuning.save)],
+            2,
+        )
+        slots = [
+            (plain(slot.name), partial(workbench.tuning.choose, slot)) for slot in workbench.tuning.controllers.slots
+        ]
         self._slot_buttons = self._line(pygame.Rect(left, TITLE_HEIGHT, width, 0), slots, PER_LINE)
         tabs = [(name, partial(setattr, self, "page_name", name)) for name in PAGES]
         top = (
@@ -128,7 +134,7 @@ class Panel:
         )
         view = pygame.Rect(left, top, width + EDGE, max(size[1] - top - DOC_HEIGHT, 2 * BUTTON_HEIGHT))
         self._scroller = scroller = UIScrollingContainer(view, manager, allow_scroll_x=False)
-        self.page = Page(self.page_name, bench, scroller.scrollable_container, view.width - SCROLL_BAR)
+        self.page = Page(self.page_name, workbench, scroller.scrollable_container, view.width - SCROLL_BAR)
         scroller.set_scrollable_area_dimensions((view.width - SCROLL_BAR, self.page.height))
         if scroller.vert_scroll_bar and self.page.height > view.height:
             offset = min(self._scrolled.get(self.page_name, 0.0), self.page.height - view.height)

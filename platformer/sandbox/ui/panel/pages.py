@@ -29,10 +29,10 @@ IGNORED = {"source": ("acceleration", "braking", "air_acceleration", "air_brakin
 class Page:
     """Rows, one under another."""
 
-    def __init__(self, name: str, bench: Workbench, box: UIContainer, width: int) -> None:
+    def __init__(self, name: str, workbench: Workbench, box: UIContainer, width: int) -> None:
         self.rows: list[Row] = []
         self.height = 0  # px
-        self._bench, self._box, self._width = bench, box, width
+        self._workbench, self._tuning, self._box, self._width = workbench, workbench.tuning, box, width
         self._settings: list[tuple[Row, str]] = []
         {"Movement": self._movement, "Abilities": self._abilities, "Overlays": self._overlays}[name]()
 
@@ -41,10 +41,10 @@ class Page:
         for row in self.rows:
             row.refresh()
         for row, key in self._settings:
-            row.mark(self._bench.slot.differs(key))
+            row.mark(self._tuning.slot.differs(key))
 
     def _movement(self) -> None:
-        slot = self._bench.slot
+        slot = self._tuning.slot
         ignored = IGNORED.get(slot.controller.behaviour, ())
         left = {key: each for key, each in slot.tunables.items() if not each.ability and key not in ignored}
         sections = {title: [left.pop(key) for key in keys if key in left] for title, keys in SECTIONS.items()}
@@ -56,19 +56,19 @@ class Page:
                 self._add_settings(tunables)
 
     def _abilities(self) -> None:
-        slot = self._bench.slot
+        slot = self._tuning.slot
         for name in sorted(slot.controller.switches(), key=lambda name: (":" not in name, name)):
             doc = built_in(Ability)[name].__doc__ if name in built_in(Ability) else name
             row = ChoiceRow(self._box, self._next_area(), _label(name), (doc or "").partition("\n")[0], style.BLUE)
             self.rows.append(
-                row.bind(partial(self._is_on, name), partial(self._bench.tune, dotted(name, "enabled")), ())
+                row.bind(partial(self._is_on, name), partial(self._tuning.tune, dotted(name, "enabled")), ())
             )
             self._add_settings(each for each in slot.tunables.values() if each.ability == name)
 
     def _overlays(self) -> None:
-        bench = self._bench
-        for name, overlay in bench.stage.overlays.known.items():
-            keys = bench.preferences.bindings.labels(f"overlay_{name}")
+        workbench = self._workbench
+        for name, overlay in workbench.run.overlays.known.items():
+            keys = workbench.preferences.bindings.labels(f"overlay_{name}")
             doc = f"Key: {keys[0]}" if keys else f"To give it a key, set overlay_{name} in the settings file."
             row = ChoiceRow(self._box, self._next_area(), overlay.title + (f"  ({keys[0]})" if keys else ""), doc)
             self.rows.append(row.bind(partial(self._is_shown, name), partial(self._show, name), ()))
@@ -81,32 +81,32 @@ class Page:
 
     def _setting_row(self, tunable: Tunable, part: int | None) -> Row:
         """`part` picks one number of a pair."""
-        bench, key, setting = self._bench, tunable.key, tunable.setting
+        tuning, key, setting = self._tuning, tunable.key, tunable.setting
 
         def pick(value: Any) -> Any:
             return value if part is None else value[part]
 
         def whole() -> Any:
-            return bench.slot.tunables.get(key, tunable).value
+            return tuning.slot.tunables.get(key, tunable).value
 
         def put(value: object) -> None:
-            bench.tune(key, value if part is None else (value, whole()[1]) if part == 0 else (whole()[0], value))
+            tuning.tune(key, value if part is None else (value, whole()[1]) if part == 0 else (whole()[0], value))
 
         label = _label(setting.name) + ("" if part is None else " " + "xy"[part])
         place = self._box, self._next_area(), label, f"{setting.name}: {setting.doc}"
         if isinstance(setting.default, bool) or setting.choices:
             return ChoiceRow(*place).bind(whole, put, setting.choices)
-        span = None if isinstance(setting.default, str) else slider_range(setting, pick(bench.slot.saved_value(key)))
+        span = None if isinstance(setting.default, str) else slider_range(setting, pick(tuning.slot.saved_value(key)))
         return TypedRow(*place).bind(lambda: pick(whole()), put, setting.unit, span)
 
     def _is_on(self, ability: str) -> bool:
-        return ability in self._bench.slot.controller.abilities
+        return ability in self._tuning.slot.controller.abilities
 
     def _is_shown(self, overlay: str) -> bool:
-        return overlay in self._bench.stage.overlays.on
+        return overlay in self._workbench.run.overlays.on
 
     def _show(self, overlay: str, _: object) -> None:
-        self._bench.stage.overlays.toggle(overlay)
+        self._workbench.run.overlays.toggle(overlay)
 
     def _next_area(self) -> pygame.Rect:
         self.height += HEIGHT

@@ -54,14 +54,14 @@ class Messages:
         print(printable(words), file=sys.stderr, flush=True)
 
     def fail(self, topic: str, title: str, error: BaseException) -> None:
-        """Shows an error until `mend`."""
+        """Shows an error until `resolve`."""
         expected = isinstance(error, InputError)
         problem = Problem(title, str(error) if expected else own_traceback(error), not expected)
         if self.problems.pop(topic, None) != problem:
             print(printable(f"{title}\n{problem.words}"), file=sys.stderr, flush=True)
         self.problems[topic] = problem
 
-    def mend(self, topic: str) -> None:
+    def resolve(self, topic: str) -> None:
         """Takes a problem away."""
         self.problems.pop(topic, None)
 

@@ -43,15 +43,16 @@ class Driver:
         named = load_controller(controller) if controller else None
         session = launch.pop("session", None) or Session(load_level(path), named)
         self.app = Sandbox(Launch(session, named, size=size, **launch))
-        self.bench, self.playback = self.app.bench, self.app.bench.playback
+        self.workbench, self.playback = self.app.workbench, self.app.workbench.playback
         pygame.event.clear()
         self.frames(1)
 
-    stage = property(lambda self: self.bench.stage)
-    session = property(lambda self: self.bench.stage.session)
-    player = property(lambda self: self.bench.stage.player)
-    problems = property(lambda self: "\n".join(each.words for each in self.bench.messages.problems.values()))
-    notices = property(lambda self: "\n".join(each.words for each in self.bench.messages.notices))
+    run = property(lambda self: self.workbench.run)
+    tuning = property(lambda self: self.workbench.tuning)
+    session = property(lambda self: self.workbench.run.session)
+    player = property(lambda self: self.workbench.run.player)
+    problems = property(lambda self: "\n".join(each.words for each in self.workbench.messages.problems.values()))
+    notices = property(lambda self: "\n".join(each.words for each in self.workbench.messages.notices))
 
     def frames(self, count):
         for _ in range(count):
@@ -89,7 +90,7 @@ class Driver:
         self.frames(2)
 
     def row(self, label):
-        return next(row for row in self.app.panel.page.rows if row.label == label)
+        return next(row for row in self.app.window.panel.page.rows if row.label == label)
 
     def type_in(self, label, words, end="return"):
         self.click(self.row(label).field.rect.center)

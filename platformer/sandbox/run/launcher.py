@@ -1,0 +1,103 @@
+"""Starts runs: on another map, on the same one again, or from a recording."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from platformer.errors import InputError
+from platformer.kcc.character.model import Character
+from platformer.kcc.input import Input
+from platformer.level.model import Level
+from platformer.replay.recording import Recording
+from platformer.replay.replayer import Replayer
+from platformer.replay.session import Session
+from platformer.sandbox.launch import Launch
+from platformer.sandbox.messages import Messages
+from platformer.sandbox.run.controller_list import Slot
+from platformer.sandbox.run.ghosts import COLOURS
+from platformer.sandbox.run.hints import summarise_map
+from platformer.sandbox.run.map_list import MapList
+from platformer.sandbox.run.playback import Mode, Playback
+from platformer.sandbox.run.tuning import Tuning
+
+
+class Launcher:
+    """Each method that starts a run raises InputError, and leaves the present one going, if it cannot."""
+
+    def __init__(self, launch: Launch, playback: Playback, tuning: Tuning, messages: Messages) -> None:
+        self._launch, self._playback, self._tuning, self._messages = launch, playback, tuning, messages
+        self._replays_own_run = False
+        self.maps = MapList()
+        self.maps.note(playback.run.level, launch.solid)
+        summarise_map(messages, playback.run.level)
+
+    def open_map(self, name: str | Path, *, keep_controller: bool = False) -> None:
+        """Starts a new run on a map, with the controller that it names, if it does."""
+        level = self.maps.load(name)
+        self._messages.dismiss("surf", "summary", "warnings", "checkpoint")  # they were of the last map
+        self._start(level, self._tuning.slot if keep_controller else self._tuning.slot_for(level))
+        summarise_map(self._messages, level)
+
+    def restart(self, script: Iterator[Input] | None = None) -> None:
+        """Starts a new run on the same map."""
+        self._start(self._playback.run.level, self._tuning.chosen)
+        self._playback.script = script
+
+    def reload_map(self) -> None:
+        """Reads the map again, and starts a new run from where the player is."""
+        playback = self._playback
+        old, mode = playback.run, playback.mode
+        assert old.level.path
+        level = self.maps.load(old.level.path)
+        same = level.properties.get("controller") == old.level.properties.get("controller")
+        self._start(level, self._tuning.slot if same else self._tuning.slot_for(level), carry_on=True)
+        playback.run.camera, old.camera.level = old.camera, level
+        playback.mode = Mode.RUNNING if mode is Mode.RUNNING else Mode.PAUSED
+        summarise_map(self._messages, level, old.level)
+
+    def replay(self, recording: Recording | None = None, *, ghosts: bool = False) -> None:
+        """Plays a recording, or this run from its start; with `ghosts`, on the other controllers too."""
+        slots = self._tuning.controllers.slots
+        trusted = [slot.controller for slot in (self._tuning.chosen, *slots)]
+        trusted += filter(None, [self._launch.controller])
+        level = None if recording else self._playback.run.level
+        recording = recording or self._playback.run.session.recording()
+        replayer = Replayer(recording, level, trusted=trusted)
+        self._show(replayer, recording.solid)
+        self._replays_own_run = level is not None
+        if ghosts:
+            played = replayer.simulation.controller.name
+            others = [slot for slot in slots if not slot.panel_only and (slot.name != played or slot.unsaved)]
+            others.sort(key=lambda slot: not (slot.unsaved or slot.file))  # the user's own come first
+            self._playback.run.add_ghosts([slot.controller for slot in others[: len(COLOURS)]])
+
+    def follow_replay(self, replay: Replayer) -> None:
+        """Call after each of its ticks."""
+        if not self._replays_own_run:
+            self._tuning.chosen = self._tuning.slot  # taking over goes on with what was recorded
+        if replay.problems and (replay.tick == 1 or replay.tick == replay.diverged_at):
+            self._messages.fail("replay", "This replay is not the run", InputError("\n".join(replay.problems)))
+
+    def _start(self, level: Level, slot: Slot, *, carry_on: bool = False) -> None:
+        solid = self.maps.solid(level)
+        session = Session(level, slot.controller, solid=solid)
+        session.set_bots(self._launch.bots)
+        if carry_on:
+            session.carry_over(_copy_for(level, self._playback.run.player))
+        self._show(session, solid)
+        self._tuning.chosen = slot
+
+    def _show(self, session: Session, solid: Sequence[str]) -> None:
+        run = self._playback.run.followed_by(session)
+        self.maps.note(run.level, solid)
+        self._playback.begin(run)
+        for topic in "map", "replay":
+            self._messages.resolve(topic)
+
+
+def _copy_for(level: Level, player: Character) -> Character:
+    """A copy of the player which, if it has no checkpoint yet, respawns where the new level's spawn is."""
+    copy = Character(player.world, player.moveset, player.dt, player.x, player.y)
+    copy.restore(player.save())
+    if (copy.respawn_x, copy.respawn_y) == player.world.level.spawn:
+        copy.respawn_x, copy.respawn_y = level.spawn
+    return copy
