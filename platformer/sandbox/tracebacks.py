@@ -39,6 +39,7 @@ def _first_own_frame(error: BaseException) -> int | None:
 
 def _is_the_users(filename: str) -> bool:
     path, package = Path(filename), Path(platformer.__file__).parent
-    folders = [package, *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib", "platlib"))]
+    folders = [package, Path(sysconfig.get_path("stdlib"))]
     compiled = path.parts[:1] == (package.name,)  # such modules give their path from the package's parent
-    return not (compiled or filename.startswith("<") or any(map(path.is_relative_to, folders)))
+    installed = not {"site-packages", "dist-packages"}.isdisjoint(path.parts)  # also the user's site, or the system's
+    return not (compiled or installed or filename.startswith("<") or any(map(path.is_relative_to, folders)))
