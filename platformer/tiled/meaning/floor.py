@@ -71,23 +71,22 @@ def _spans(level: Level, x: float) -> Iterator[Span]:
     for layer in level.layers:
         for item in layer.objects:
             if item.role in _OBSTACLES:
-                yield from _crossings(item.shapes, x, 0.0, item.role in _FLOORS)
+                yield from _crossings(item.shapes, x, item.role in _FLOORS)
         column = math.floor((x - layer.origin[0]) / level.tile_width)
         if layer.cells is None or not 0 <= column < layer.cells.shape[1]:
             continue
         inside = x - layer.origin[0] - column * level.tile_width
-        for row in np.flatnonzero(layer.cells[:, column]).tolist():
-            gid = int(layer.cells[row, column])
+        cells = layer.cells[:, column]
+        for gid in np.unique(cells[cells != 0]).tolist():
             if (role := level.cell_role(layer, gid)) in _OBSTACLES:
-                top = layer.origin[1] + row * level.tile_height
-                yield from _crossings(level.cell_shapes(gid), inside, top, role in _FLOORS)
+                tops = (layer.origin[1] + np.flatnonzero(cells == gid) * level.tile_height).tolist()
+                for top, bottom, is_floor in _crossings(level.cell_shapes(gid), inside, role in _FLOORS):
+                    yield from ((down + top, down + bottom, is_floor) for down in tops)
 
 
-def _crossings(shapes: tuple[Shape, ...], x: float, down: float, is_floor: bool) -> Iterator[Span]:
+def _crossings(shapes: tuple[Shape, ...], x: float, is_floor: bool) -> Iterator[Span]:
     for shape in shapes:
         edges = pairwise(shape.points + shape.points[:1] * shape.closed)
-        ys = sorted(
-            down + ay + (by - ay) * (x - ax) / (bx - ax) for (ax, ay), (bx, by) in edges if (ax <= x) != (bx <= x)
-        )
+        ys = sorted(ay + (by - ay) * (x - ax) / (bx - ax) for (ax, ay), (bx, by) in edges if (ax <= x) != (bx <= x))
         tops, bottoms = (ys[::2], ys[1::2]) if shape.closed else (ys, ys)
         yield from ((top, bottom, is_floor) for top, bottom in zip(tops, bottoms, strict=True))

@@ -1,4 +1,4 @@
-"""How large a map may be. Each limit is checked before the memory that it guards is taken."""
+"""How large a map may be. Each limit is checked before the memory or time that it guards is taken."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from platformer.errors import InputError
 NESTING = 64  # elements, properties or templates inside each other
 COORDINATE = 10_000_000  # px from the origin
 TILE_SIZE = 16_384  # px
+POLYGON_POINTS = 20_000  # in one polygon
 IMAGE_SIDE = 32_768  # px
 IMAGE_PIXELS = 8192 * 8192
 
@@ -20,6 +21,8 @@ TOTALS = {
     "tiles": 250_000,
     "objects": 100_000,
     "polygon points": 2_000_000,
+    "places where a polygon crosses itself": 2_500,
+    "points in spirals, counted once for each turn": 80_000,
     "properties": 2_000_000,
     "image pixels": 8 * IMAGE_PIXELS,
 }

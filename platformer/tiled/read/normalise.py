@@ -19,6 +19,7 @@ from platformer.tiled.read.documents import Documents
 from platformer.tiled.read.images import Images
 from platformer.tiled.read.node import LAYER_TAGS, Node, excerpt, is_file
 from platformer.tiled.read.properties import write_properties
+from platformer.tiled.read.tangles import check_polygon
 
 _SHAPE_TAGS = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
 _ALIGNMENTS = {"center": 0.5, "right": 1.0, "bottom": 1.0}
@@ -242,6 +243,7 @@ class Normalised:
     def _points(self, shape: Node) -> str:
         text = shape.get("points")
         self._budget.spend("polygon points", text.count(","), shape.error)
+        points = []
         for pair in text.split():
             try:
                 x, y = map(float, pair.split(","))
@@ -250,6 +252,9 @@ class Normalised:
             if not (abs(x) <= limits.COORDINATE and abs(y) <= limits.COORDINATE):
                 cause = f"must be two finite numbers within {limits.COORDINATE:,}"
                 raise shape.error(f"the point {excerpt(pair)} {cause}")
+            points.append((x, y))
+        if shape.tag == "polygon":
+            check_polygon(points, shape, self._budget)
         return text.strip() or "0,0"
 
 
