@@ -1,15 +1,15 @@
 """The `platformer` command."""
 
 import importlib
-import os
 import pkgutil
 import sys
 from typing import Annotated
 
 import typer
 
-from platformer.cli import commands
+from platformer.cli import commands, terminal
 from platformer.errors import InputError, printable
+from platformer.files import reserving
 from platformer.sandbox.tracebacks import stopping_at_users_errors
 
 UNUSABLE_INPUT = 2
@@ -44,11 +44,8 @@ def main(arguments: list[str] | None = None) -> None:
     if not arguments or arguments[0] not in (*names, "--help", "--version"):
         arguments = ["play", *arguments]
     try:
-        with stopping_at_users_errors():
+        with terminal.stopping_as_on_ctrl_c(), terminal.printing(), reserving(), stopping_at_users_errors():
             app(arguments, prog_name="platformer")
     except InputError as error:
         print(f"platformer: {printable(str(error))}", file=sys.stderr)
         sys.exit(UNUSABLE_INPUT)
-    except BrokenPipeError:
-        # The reader, such as `head`, has what it wants; the final flush must not complain either.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -8,13 +8,34 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from platformer.errors import printable
+from platformer.cli.outputs import output
+from platformer.cli.terminal import expanded
+from platformer.errors import InputError, printable
 
 if TYPE_CHECKING:
     from platformer.kcc.controllers.controller import Controller
     from platformer.level.model import Level
 
-MapArgument = Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map's path, or a bundled map's name.")]
+
+def one_file(name: str | None) -> str | None:
+    """The callback of an argument that names a file: a wildcard must match only one."""
+    found = expanded([name]) if name else []
+    if len(found) > 1:
+        raise InputError(f"{name}: matches {len(found)} files, and this command takes one")
+    return found[0] if found else name
+
+
+def all_files(names: list[str] | None) -> list[str]:
+    """The callback of an argument that names several."""
+    return expanded(names or ())
+
+
+MapArgument = Annotated[
+    str, typer.Argument(metavar="MAP", help="A Tiled map's path, or a bundled map's name.", callback=one_file)
+]
+MapsArgument = Annotated[
+    list[str], typer.Argument(metavar="MAP...", help="Tiled maps, or bundled maps' names.", callback=all_files)
+]
 ControllerOption = Annotated[
     str | None, typer.Option("--controller", help="A preset's name or a .toml path.", show_default="the map's own")
 ]
@@ -24,7 +45,7 @@ SetOption = Annotated[
 SolidOption = Annotated[
     list[str] | None, typer.Option("--solid", metavar="LAYER", help="Take this layer as solid. Repeatable.")
 ]
-RecordOption = Annotated[Path | None, typer.Option("--record", metavar="FILE", help="Save the run for `replay`.")]
+RecordOption = Annotated[Path | None, output("--record", metavar="FILE", help="Save the run for `replay`.")]
 BotsOption = Annotated[int, typer.Option("--bots", min=0, max=100_000, help="Add this many bots.")]
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from platformer.cli.outputs import picture
 from platformer.errors import InputError
 
 SIDES = (64, 8192)  # px
@@ -18,7 +19,7 @@ SizeOption = Annotated[str | None, typer.Option("--size", metavar="WIDTHxHEIGHT"
 FramesOption = Annotated[
     int | None, typer.Option("--frames", min=1, metavar="N", help="Quit after N frames, of one tick each.")
 ]
-ScreenshotOption = Annotated[Path | None, typer.Option("--screenshot", metavar="F.png", help="Save the last frame.")]
+ScreenshotOption = Annotated[Path | None, picture("--screenshot", help="Save the last frame.")]
 
 
 def parse_size(size: str) -> tuple[int, int]:

@@ -38,7 +38,10 @@ def to_controller(table: Table, origin: str, trusted: Iterable[Controller]) -> C
             f"{origin}: it was played with code ({stranger}), which a recording never runs by itself;"
             " if you trust that code, pass its controller file with --controller"
         )
-    return replace(from_table(settings, origin, {}), name=table["name"])
+    controller = from_table(settings, origin, {})
+    if controller.files:  # the sandbox would save the controller there
+        raise InputError(f"{origin}: names the file {controller.files[0]}; a recording holds such data itself")
+    return replace(controller, name=table["name"])
 
 
 def changes(old: Table, new: Table) -> Table | None:

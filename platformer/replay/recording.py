@@ -73,22 +73,6 @@ class Recording:
         write_whole(path, "{\n" + ",\n".join(lines) + "\n}\n")
 
 
-def check_destination(path: str | Path, sources: Sequence[Path] = ()) -> None:
-    """Raises InputError now, and not after the run, if a recording cannot go here or would replace a source."""
-    path = Path(path)
-    try:
-        if path.is_dir():
-            raise InputError(f"{path}: is a folder, not a file")
-        if not path.resolve().parent.is_dir():
-            raise InputError(f"{path}: cannot be written: there is no folder {path.parent}")
-        if not os.access(path if path.exists() else path.resolve().parent, os.W_OK):
-            raise InputError(f"{path}: cannot be written: Permission denied")
-        if path.exists() and any(path.samefile(source) for source in sources if source.exists()):
-            raise InputError(f"{path}: the run is read from this file; record to another")
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
-
-
 def load_recording(path: str | Path) -> Recording:
     """Reads a recording's file. Raises InputError for one that is missing, damaged or too new."""
     path = Path(path)

@@ -6,6 +6,7 @@ import pygame
 
 from platformer.assets import bundled
 from platformer.errors import InputError
+from platformer.files import note_read
 from platformer.kcc.character.model import Character
 
 _LOUDEST_LANDING = 600.0  # px/s for 16 px tiles
@@ -88,6 +89,7 @@ def _open_device() -> bool:
 
 
 def _load(path: Path) -> pygame.mixer.Sound:
+    note_read(path)
     try:
         return pygame.mixer.Sound(path)
     except (pygame.error, OSError) as error:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from platformer.cli.options import ControllerOption, SetOption, SolidOption, open_controller
+from platformer.cli.options import ControllerOption, MapsArgument, SetOption, SolidOption, open_controller
 from platformer.errors import InputError, printable
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ MOST_OF_A_KIND = 10  # in text
 
 
 def check(
-    map_names: Annotated[list[str], typer.Argument(metavar="MAP...", help="Tiled maps, or bundled maps' names.")],
+    map_names: MapsArgument,
     controller: ControllerOption = None,
     assignments: SetOption = None,
     solid: SolidOption = None,

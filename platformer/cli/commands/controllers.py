@@ -4,14 +4,18 @@ from typing import Annotated
 
 import typer
 
-from platformer.cli.options import SetOption, open_controller
+from platformer.cli.options import SetOption, one_file, open_controller
 from platformer.errors import printable
 
 
 def controllers(
     name: Annotated[
         str | None,
-        typer.Argument(help="Show only this ability, or the values of this preset or .toml file.", show_default=False),
+        typer.Argument(
+            help="Show only this ability, or the values of this preset or .toml file.",
+            show_default=False,
+            callback=one_file,
+        ),
     ] = None,
     assignments: SetOption = None,
     as_markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown.")] = False,
@@ -27,7 +31,7 @@ def controllers(
         shown = [section for section in shown if (section.kind, section.name) == ("Ability", name)]
         shown = shown or [reference.describe(open_controller(name, assignments))]
     if as_markdown:
-        typer.echo(reference.markdown(shown).encode(), nl=False)  # UTF-8, whatever the console's encoding
+        typer.echo(printable(reference.markdown(shown)).encode(), nl=False)  # UTF-8, whatever the console's encoding
         return
     console = Console(markup=False, highlight=False, emoji=False)
     for section in shown:

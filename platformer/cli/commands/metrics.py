@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from platformer.cli.options import SetOption, open_controller
+from platformer.cli.options import SetOption, all_files, open_controller
+from platformer.cli.outputs import picture
 from platformer.errors import printable
 
 if TYPE_CHECKING:
@@ -17,11 +18,12 @@ if TYPE_CHECKING:
 
 def metrics(
     names: Annotated[
-        list[str] | None, typer.Argument(metavar="[CONTROLLER]...", help="Presets or .toml files, side by side.")
+        list[str] | None,
+        typer.Argument(metavar="[CONTROLLER]...", help="Presets or .toml files, side by side.", callback=all_files),
     ] = None,
     controllers: Annotated[list[str] | None, typer.Option("--controller", help="The same. Repeatable.")] = None,
     assignments: SetOption = None,
-    image: Annotated[Path | None, typer.Option(metavar="F.png", help="Draw the jump arcs.")] = None,
+    image: Annotated[Path | None, picture("--image", help="Draw the jump arcs.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Measure what controllers can do: jump height, longest gap, highest ledge, time to top speed."""

@@ -6,13 +6,15 @@ from typing import Annotated
 
 import typer
 
+from platformer.errors import printable
+
 
 def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to put it; made if need be.")]) -> None:
     """Writes a starter level and Tiled project. It never overwrites a file."""
     from platformer.design.starter.project import CONTROLLER, LEVEL, PROJECT, write_starter
 
     write_starter(folder)
-    level, project, controller = (shlex.quote(str(folder / name)) for name in (LEVEL, PROJECT, CONTROLLER))
+    level, project, controller = (printable(shlex.quote(str(folder / name))) for name in (LEVEL, PROJECT, CONTROLLER))
     print(f"Play it:  platformer {level}")
     print(f"Edit it:  tiled {project}   (F5 plays, F6 checks, F7 finds a way to the goal)")
     print(f"Tune it:  {controller}")

@@ -26,14 +26,11 @@ def play(
 ) -> None:
     """Open the sandbox. In the window, H shows the keys."""
     from platformer.kcc.controllers.files import parse_overrides
-    from platformer.replay.recording import check_destination
     from platformer.replay.script import parse_script
     from platformer.replay.session import Session
     from platformer.sandbox.launch import WINDOW_SIZE, Launch
 
     inputs = None if script is None else parse_script(script)
-    for path in filter(None, (record, screenshot)):
-        check_destination(path)
     level = options.open_level(map_name, solid)
     chosen = options.open_controller(controller, assignments, level)
     session = Session(level, chosen, solid=solid or ())

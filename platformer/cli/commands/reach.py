@@ -19,6 +19,7 @@ from platformer.cli.options import (
     open_controller,
     open_level,
 )
+from platformer.cli.outputs import picture
 from platformer.errors import InputError, printable
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ def reach(
     ticks: Annotated[
         int | None, typer.Option(min=1, help="Give up after this many simulated ticks: the same answer on every run.")
     ] = None,
-    image: Annotated[Path | None, typer.Option(metavar="F.png", help="Draw the route and the ground reached.")] = None,
+    image: Annotated[Path | None, picture("--image", help="Draw the route and the ground reached.")] = None,
     zoom: Annotated[float, typer.Option(min=0.001, max=64, help="Picture pixels per map pixel.")] = 1.0,
     record: RecordOption = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")] = False,
@@ -55,11 +56,6 @@ def reach(
     for flag, value in (("--time", time), ("--zoom", zoom)):
         if value is not None and not value > 0:
             raise InputError(f"{flag} must be a positive number, not {value}")
-    for path in (image, record):
-        if path is not None and not path.parent.is_dir():
-            raise InputError(f"{path}: cannot be written: there is no folder {path.parent}")
-    if image is not None and image.suffix.lower() != ".png":
-        raise InputError(f"{image}: the picture's name must end in .png")
     level = open_level(map_name, solid)
     control = open_controller(controller, assignments, level)
     question = Question(
@@ -72,14 +68,14 @@ def reach(
         survey=image is not None,
     )
     answer = _search(level, control, question)
-    print(
-        json.dumps(words.as_json(answer)) if as_json else printable("\n".join(words.describe(level, question, answer)))
-    )
     if record is not None:
         session = question.session(level, control, solid or ())
         for controls in parse_script(answer.nearest_script):
             session.step(controls)
         session.recording().save(record)
+    print(
+        json.dumps(words.as_json(answer)) if as_json else printable("\n".join(words.describe(level, question, answer)))
+    )
     if image is not None:
         from platformer.view.pictures.level import save_picture
         from platformer.view.pictures.reach import reach_picture

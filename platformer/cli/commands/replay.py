@@ -7,20 +7,24 @@ from typing import Annotated
 import typer
 
 from platformer.cli import options, window_options
+from platformer.cli.outputs import output
 from platformer.errors import InputError, printable
 
 GIF_SIZE = (420, 240)  # px: the art at 1:1
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A recording.")],
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A recording.", callback=options.one_file)],
     headless: Annotated[bool, typer.Option("--headless", help="Print the trace, as `sim` does.")] = False,
-    gif: Annotated[Path | None, typer.Option("--gif", metavar="F.gif", help="Export an animated GIF.")] = None,
+    gif: Annotated[Path | None, output("--gif", metavar="F.gif", help="Export an animated GIF.")] = None,
     start: Annotated[float, typer.Option(min=0, max=1e9, metavar="SECONDS", help="Where the GIF begins.")] = 0.0,
     end: Annotated[float | None, typer.Option(min=0, max=1e9, metavar="SECONDS", help="Where the GIF ends.")] = None,
     map_name: Annotated[str | None, typer.Option("--map", metavar="MAP", help="Where the map is now.")] = None,
     controller: Annotated[
-        str | None, typer.Option("--controller", metavar="FILE", help="Let the code that this controller names run.")
+        str | None,
+        typer.Option(
+            "--controller", metavar="FILE", help="Let the code that it names run. The recording's settings are kept."
+        ),
     ] = None,
     ghosts: Annotated[
         list[str] | None,
@@ -34,19 +38,20 @@ def replay(
 ) -> None:
     """Play a recording: in the window, with no window, or to a GIF."""
     from platformer.kcc.controllers.files import load_controller
-    from platformer.replay.recording import check_destination, load_recording
+    from platformer.replay.recording import load_recording
     from platformer.replay.replayer import Replayer
     from platformer.replay.trace import trace_line
     from platformer.sandbox.launch import WINDOW_SIZE, Launch
 
     if headless and gif:
         raise InputError("--headless and --gif: choose one; neither opens a window")
-    for path in filter(None, (gif, screenshot)):
-        check_destination(path)
     recording = load_recording(file)
     trusted = load_controller(controller) if controller else None
     level = options.open_level(map_name, list(recording.solid)) if map_name else None
     replayer = Replayer(recording, level, trusted=[trusted] if trusted else [])
+    if controller:
+        note = f"note: the replay keeps the recording's settings; --controller only lets the code of {controller} run"
+        print(printable(f"{note}. To play the input on that controller, use --ghost"), file=sys.stderr)
     launch = Launch(
         replayer,
         controller=trusted,

@@ -28,7 +28,6 @@ def sim(
     quiet: Annotated[bool, typer.Option("--quiet", help="Print only the last line.")] = False,
 ) -> None:
     """Run an input script with no window, and print one line of JSON per tick."""
-    from platformer.replay.recording import check_destination
     from platformer.replay.script import parse_script
     from platformer.replay.session import Session
     from platformer.replay.trace import trace_line
@@ -36,8 +35,6 @@ def sim(
     inputs = parse_script(script)
     level = open_level(map_name, solid)
     chosen = open_controller(controller, assignments, level)
-    if record:
-        check_destination(record, (*level.files, *chosen.files))
     session = Session(level, chosen, tick_rate=tick_rate, solid=solid or (), history=0)
     session.set_bots(bots)
     simulation = session.simulation

@@ -3,6 +3,8 @@
 import importlib
 import itertools
 import linecache
+import os
+import re
 import shlex
 import sys
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,6 +21,7 @@ from platformer.kcc.settings import Value, spelled
 
 #: Tab goes through the presets in this order, then through any others.
 FIRST_PRESETS = (DEFAULT_PRESET, "explorer", "precision", "floaty", "simple")
+LONGEST_STEM = 56  # letters, of up to 4 bytes each; a name may have 255 bytes
 
 
 class Slot:
@@ -170,9 +173,10 @@ class ControllerList:
 
 
 def unused(folder: Path, stem: str, suffix: str) -> Path:
-    """A path that nothing has yet: STEM, or else STEM-2 and so on."""
+    """A path that nothing has yet: STEM, or else STEM-2 and so on. STEM may be any text from any file."""
+    stem = re.sub(r"[^\w. -]+", "-", stem).lstrip(". -")[-LONGEST_STEM:]
     paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in itertools.count(1))
-    return next(path for path in paths if not path.exists())
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def _same_file(one: Controller, other: Controller) -> bool:

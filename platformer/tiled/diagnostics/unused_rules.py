@@ -6,8 +6,8 @@ from pathlib import Path
 
 from platformer.errors import suggestion
 from platformer.level.names import plain
-from platformer.tiled.meaning.mapping import MappingFile, matches
-from platformer.tiled.read.node import excerpt
+from platformer.tiled.meaning.mapping import FILE_NAME, MappingFile, matches
+from platformer.tiled.read.node import excerpt, is_file
 
 _MOST_CHOICES = 12
 _NEAR = 0.75  # difflib's ratio
@@ -31,6 +31,9 @@ def unused_rules(
 
     A rule in a file that several maps share may be meant for another, so it is reported only if it nearly matches.
     """
+    for ending in (".txt", ".toml"):  # Windows hides the one that its editors add
+        if is_file(path := map_path.with_name(FILE_NAME + ending)):
+            yield f"{path} is not read; rename it to {FILE_NAME}"
     if mapping.path is None:
         return
     is_shared = _is_shared(mapping.path, map_path)

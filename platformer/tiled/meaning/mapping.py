@@ -18,7 +18,7 @@ from platformer.level.model import Point, Properties
 from platformer.level.names import plain, truth
 from platformer.level.roles import Role
 from platformer.tiled.read.limits import COORDINATE
-from platformer.tiled.read.node import is_file
+from platformer.tiled.read.node import in_any_case, is_file
 
 FILE_NAME = "platformer.toml"
 _RULE_TABLES = ("layers", "classes", "names", "objects", "properties")
@@ -59,7 +59,7 @@ class MappingFile:
 
     def __init__(self, map_path: Path, path: Path | None = None) -> None:
         """Reads `path`, or else the nearest `platformer.toml` in the map's folder or above it."""
-        nearby = (folder / FILE_NAME for folder in map_path.resolve().parents)
+        nearby = (in_any_case(folder / FILE_NAME) for folder in map_path.resolve().parents)
         self.path = path or next(filter(is_file, nearby), None)
         self.map_properties: dict[str, Any] = {}
         self.spawn: Point | None = None

@@ -3,7 +3,7 @@
 from typing import Any
 
 from platformer.tiled.read.limits import Budget
-from platformer.tiled.read.node import Node, excerpt
+from platformer.tiled.read.node import Node, Null, excerpt
 
 Json = dict[str, Any]
 
@@ -31,7 +31,7 @@ def convert(document: Json, root: Node, budget: Budget) -> None:
 
 
 def _spell(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else "" if value is None else str(value)
+    return str(value).lower() if isinstance(value, bool) else Null() if value is None else str(value)
 
 
 def _attributes(table: Json, *without: str) -> dict[str, str]:

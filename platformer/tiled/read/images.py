@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from platformer.files import note_read
 from platformer.level.art import Colour, ImageFile
 from platformer.tiled.read import limits
 from platformer.tiled.read.cells import read_base64
@@ -43,6 +44,7 @@ class Images:
             return None
         key = node.path("source"), node.colour("trans")
         if key not in self._known:
+            note_read(key[0])
             self._documents.files[key[0]] = None
             self._known[key] = self._measure(node, key[0], None)
         return self._known[key]

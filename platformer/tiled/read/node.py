@@ -17,6 +17,10 @@ _NAMED_BY = {"tileset": "name", "tile": "id", "object": "id", "property": "name"
 _FLAGS = {"1": True, "true": True, "0": False, "false": False}
 
 
+class Null(str):
+    """JSON's null: no text, and no number either."""
+
+
 def excerpt(value: object) -> str:
     """A value from a file, quoted and short enough for a message."""
     text = str(value)
@@ -82,6 +86,8 @@ class Node:
     ) -> float:
         """A numeric attribute, which must be there if it has no default."""
         text = self.attributes.get(name)
+        if isinstance(text, Null):
+            raise self.error(f"'{name}' must be a number, not null")
         if not text:
             if default is None:
                 raise self.error(f"<{self.tag}> has no '{name}'")
@@ -124,7 +130,7 @@ class Node:
         """The file that an attribute names. Maps made on Windows may have backslashes and the wrong letter case."""
         written = self.file.parent / self.get(name).replace("\\", "/")
         plain = Path(os.path.normpath(written))
-        return next((path for path in (plain, written) if is_file(path)), None) or _in_any_case(plain)
+        return next((path for path in (plain, written) if is_file(path)), None) or in_any_case(plain)
 
 
 def is_file(path: Path) -> bool:
@@ -132,7 +138,8 @@ def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113 (Path.is_file raises on a name that is too long)
 
 
-def _in_any_case(path: Path) -> Path:
+def in_any_case(path: Path) -> Path:
+    """The file that Windows or macOS would open for a path."""
     found = Path(path.anchor)
     try:
         for part in path.parts[bool(path.anchor) :]:

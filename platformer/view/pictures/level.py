@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 
 from platformer.errors import InputError
-from platformer.files import write_whole
+from platformer.files import PICTURE_SUFFIXES, write_whole
 from platformer.level.model import Level, Shape
 from platformer.level.roles import Role
 from platformer.view.level.canvas import Canvas
@@ -41,7 +41,7 @@ def render_level(level: Level, zoom: float = 1.0, *, collision: bool = False) ->
 
 def save_picture(surface: pygame.Surface, path: Path) -> None:
     """Writes a picture in the format that its name asks for."""
-    if path.suffix.lower() not in (".png", ".jpg", ".jpeg", ".bmp", ".tga"):
+    if path.suffix.lower() not in PICTURE_SUFFIXES:
         raise InputError(f"{path}: a picture's name must end in .png, .jpg, .bmp or .tga")
     encoded = io.BytesIO()
     try:

@@ -1,0 +1,45 @@
+"""The flags that name a file to write. None may replace a file that the run reads, or another's output."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from platformer.errors import FileError
+from platformer.files import PICTURE_SUFFIXES, reserve
+
+
+def output(*flags: str, metavar: str, help: str, suffixes: Sequence[str] = ()) -> Any:
+    """Use it as `typer.Option` is used, for a `Path` that the command gives to `write_whole`."""
+
+    def check(path: Path | None) -> Path | None:
+        if path is not None:
+            _check_destination(path, suffixes)
+            reserve(path, flags[0])
+        return path
+
+    return typer.Option(*flags, metavar=metavar, help=help, callback=check, readable=False)
+
+
+def picture(*flags: str, help: str) -> Any:
+    """An `output` for `save_picture`."""
+    return output(*flags, metavar="F.png", help=help, suffixes=PICTURE_SUFFIXES)
+
+
+def _check_destination(path: Path, suffixes: Sequence[str]) -> None:
+    """Says now, and not after the run, that a file cannot go here."""
+    folder = Path(os.path.realpath(path)).parent
+    try:
+        if path.is_dir():
+            raise FileError(path, "is a folder, not a file")
+        if suffixes and path.suffix.lower() not in suffixes:
+            raise FileError(path, f"its name must end in {' or '.join(suffixes)}")
+        if not (path.exists() or folder.is_dir()):
+            raise FileError(path, f"cannot be written: there is no folder {path.parent}")
+        needed = [path, folder] if path.is_file() else [path] if path.exists() else [folder]
+        if not all(os.access(each, os.W_OK) for each in needed):
+            raise FileError(path, "cannot be written: Permission denied")
+    except OSError as error:
+        raise FileError(path, f"cannot be written: {error.strerror}") from None
