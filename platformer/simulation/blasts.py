@@ -39,7 +39,7 @@ class Blast:
         for character in characters:
             vx, vy = self._kick(character.x, character.y - character.height / 2, world.level.scale)
             if (vx or vy) and character.alive and not character.state.intangible:
-                character.launch(character.vx + vx, character.vy + vy)
+                character.shove(vx, vy)
                 character.emit("blast", self)
         for body in world.bodies:
             x, y = body.home_x + body.dx, body.home_y + body.dy

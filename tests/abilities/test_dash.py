@@ -107,3 +107,22 @@ def test_corner_correction_takes_it_over_or_under_a_block(behaviour, overlap, wa
 def test_corner_correction_takes_an_upward_dash_past_a_roof(behaviour):
     trace = dash(Scene(100, 300).rect(103, 200, 50, 20), "up+dash:12", behaviour, ["corner_correction"])
     assert (trace[-1].x, trace[-1].y) == approx((97, 180))
+
+
+@pytest.mark.parametrize("role", ["solid", "oneway"])
+@pytest.mark.parametrize("angle", [5, 26.57, 45])
+def test_a_dash_that_grazes_a_ramp_goes_on_up_it(role, angle):
+    def end(height):
+        scene = Scene(185, FLOOR - height).polygon(
+            (200, FLOOR), (500, FLOOR - rise(300, angle)), (500, FLOOR), role=role
+        )
+        return scene.run("right+dash:8", "explorer")[-1]
+
+    assert end(1).state == "dash" and end(1).grounded
+    assert end(1).x == approx(end(0).x, abs=2.5)
+
+
+def test_a_dash_that_grazes_a_sloping_roof_goes_on_under_it():
+    scene = Scene(185, 300).convex((100, 262), (400, 262), (400, 295))
+    trace = scene.run("right+dash:8", "explorer")
+    assert trace[-1].state == "dash" and trace[-1].y > 301 and not ticks_with(trace, "tunneling_corrected")

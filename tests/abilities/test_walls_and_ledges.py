@@ -176,3 +176,10 @@ def test_it_slides_down_a_sinking_wall_and_is_not_left_behind_at_its_top(behavio
     trace = scene.run("right:70", behaviour=behaviour, abilities=WALLS)[30:]
     assert {frame.state for frame in trace} == {"wall_slide"}
     assert trace[-1].vy == approx(speed + 60)
+
+
+@pytest.mark.parametrize(("gap", "unbroken"), [(1, True), (16, True), (23.5, True), (24, False), (40, False)])
+def test_a_slide_carries_on_over_a_gap_smaller_than_the_box(gap, unbroken):
+    scene = Scene(194, 150.37).rect(200, 0, 16, 180).rect(200, 180 + gap, 16, 220 - gap)
+    trace = scene.run("right:110", "explorer")[10:]
+    assert all(frame.state == "wall_slide" for frame in trace) == unbroken

@@ -8,6 +8,7 @@ from pytest import approx
 from scenes import FLOOR, Scene, controller, is_still, play, rise, ticks_with
 
 from platformer.kcc.behaviours import advanced
+from platformer.kcc.character.steering import apply_gravity
 from platformer.kcc.input import JUMP, Input
 
 both = pytest.mark.parametrize("behaviour", ["simple", "advanced"])
@@ -173,3 +174,15 @@ def test_holding_the_way_it_was_thrown_brakes_gently(behaviour, script, lost):
 def test_scraping_down_a_wall_is_no_tunnelling_correction(behaviour):
     trace = Scene(7, 0).run("left:45", behaviour=behaviour)
     assert trace[-1].vy == 600 and not ticks_with(trace, "tunneling_corrected")
+
+
+def test_upward_gravity_is_capped_as_a_fall_is():
+    def fallen(scale):
+        player, distance = Scene(100, 300).simulation().player, 0.0
+        player.gravity_scale, player.max_fall = scale, 250.0
+        for _ in range(30):
+            distance += apply_gravity(player)
+        return player.vy, distance
+
+    assert fallen(1.0)[0] == 250
+    assert fallen(-1.0) == (-250, -fallen(1.0)[1])

@@ -78,3 +78,11 @@ def test_bad_numbers_are_refused():
 @pytest.mark.parametrize(("period", "due"), [(0, False), (1e-320, True), (1 / 60, True)])
 def test_a_period_within_a_tick_goes_off_on_every_tick(period, due):
     assert {Blast(0, 0, 50, 64, period).is_due(tick, 1 / 60) for tick in range(1, 100)} == {due}
+
+
+@pytest.mark.parametrize("preset", ["simple", "advanced", "explorer"])
+def test_any_behaviour_can_jump_on_the_tick_after_a_blast(preset):
+    reacting, late = (mined(period=2).run(f"wait:{wait} jump:80", preset) for wait in (120, 121))
+    assert height(reacting) == approx((kick(12) + 400) ** 2 / 2400, abs=0.2)
+    assert not ticks_with(reacting, "air_jump")
+    assert ticks_with(late[:125], "jump") == ticks_with(late[:125], "air_jump")

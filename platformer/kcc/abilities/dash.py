@@ -1,7 +1,7 @@
 """The dash."""
 
 import math
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -13,6 +13,8 @@ from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.casts import TOUCH
 from platformer.kcc.solver.ground import leave_ground
 from platformer.kcc.solver.slide import fly, walk
+
+GLANCING: Final = 0.6  # the sine of the widest angle to a slope that is a graze: about 37 degrees
 
 
 class Dashing(State):
@@ -52,7 +54,20 @@ class Dashing(State):
             walk(character, vx * time * -character.ground_ny)
         else:
             fly(character, vx * time, vy * time)
+            if self._grazes(character):
+                character.query.blocked_speed = 0.0  # or `tunneling_corrected` would end the dash
+                if character.grounded:
+                    self.way_x.set(character, sign(vx))
+                    self.way_y.set(character, 0.0)
         character.input_speed = character.vx
+
+    def _grazes(self, character: Character) -> bool:
+        """Whether it has met a slope at a glancing angle, or flown level into one that it can walk up."""
+        nx, ny = character.query.nx, character.query.ny
+        x, y = self.way_x.get(character), self.way_y.get(character)
+        if nx == 0.0 or ny == 0.0 or (character.grounded and character.blocked):
+            return False
+        return -(x * nx + y * ny) <= GLANCING or (character.grounded and y == 0.0)
 
     def exit(self, character: Character) -> None:
         self.left.set(character, 0.0)

@@ -56,7 +56,7 @@ class WallJump(Ability):
         if side == 0.0:
             return False
         jump_from_air(character, self.strength)
-        character.vx, character.facing = -side * self.push, int(-side)
+        character.vx, character.drift, character.facing = -side * self.push, 0.0, int(-side)
         if self.limit > 0.0:
             self.used.set(character, self.used.get(character) + 1.0)
         if character.axis_x != 0.0 and self.lock > 0.0:

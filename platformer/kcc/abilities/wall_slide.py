@@ -10,7 +10,7 @@ from platformer.kcc.character.model import Ability, Character, State
 from platformer.kcc.character.motion import fall
 from platformer.kcc.character.order import WALL_SLIDE
 from platformer.kcc.settings import Setting, Values
-from platformer.kcc.solver.casts import ray
+from platformer.kcc.solver.casts import ray, sweep
 from platformer.kcc.solver.slide import fly
 
 CLING: Final = 1.5  # px at scale 1: enough to keep hold of a wall that is uneven, or moving away
@@ -33,7 +33,14 @@ class Sliding(State):
         # They count at full height: a slide stands a crouched character up, which must not end it.
         hands = character.y - character.config.height + SLOP
         arm = character.half_width + self.reach + character.config.height * WALL_NY
-        return ray(character, "wall", character.x, hands, side * arm, 0.0) is not None
+        if ray(character, "wall", character.x, hands, side * arm, 0.0) is not None:
+            return True
+        return character.state is self and self._spans_gap(character, side)
+
+    def _spans_gap(self, character: Character, side: float) -> bool:
+        """Whether the box could not stand on top of the wall that it touches, for more wall above."""
+        wall = sweep(character, character.x, character.y, side * self.reach, 0.0)
+        return wall is not None and sweep(character, character.x, wall.top, side * self.reach, 0.0) is not None
 
     def update(self, character: Character) -> None:
         face_input(character)

@@ -10,6 +10,7 @@ from platformer.kcc.abilities.common import sign
 from platformer.kcc.character.memory import EXPIRED
 from platformer.kcc.character.model import Behaviour, Character
 from platformer.kcc.character.motion import approach, fall, floor_friction
+from platformer.kcc.character.step import jump_while_thrown
 from platformer.kcc.input import JUMP, SPRINT, STRAFE, TURN
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.ground import ANY_BEND, leave_ground
@@ -83,9 +84,7 @@ class Source(Behaviour):
         if self.auto_hop and character.grounded and character.holds(JUMP):
             character.wants_jump = True
         if character.wants_jump and not character.grounded and character.vy < 0.0 and self.footing.get(character) > 0.0:
-            thrown = character.vy  # it was thrown between two ticks, so its feet are still there to push off
-            character.jump()
-            character.vy += thrown
+            jump_while_thrown(character)  # by a spring too
 
     def jump(self, character: Character) -> None:
         character.vy = -character.config.jump_impulse

@@ -24,6 +24,8 @@ class CharacterData(Box):
         self.input_speed = 0.0  # px/s along the ground, right being positive
         self.next_footstep = config.footstep_distance  # in px walked
 
+        self.shoved = False  # off the ground, since the last tick
+
         self.held = 0  # buttons, as bits
         self.pressed = 0
         self.axis_x = 0.0  # -1 to 1

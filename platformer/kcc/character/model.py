@@ -11,6 +11,7 @@ from platformer.kcc.character.memory import Kind, Part
 from platformer.kcc.config import Config
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.ground import leave_ground
+from platformer.kcc.solver.slide import shift
 from platformer.world.world import World
 
 
@@ -36,6 +37,8 @@ class Character(CharacterData):
         old = self.state
         if state is not old:
             self.state = state
+            if state.priority > 0:
+                self.drift = 0.0
             old.exit(self)
             state.enter(self)
 
@@ -48,17 +51,28 @@ class Character(CharacterData):
         """Takes off now, from anywhere."""
         self.wants_jump = False
         self.moveset.behaviour.jump(self)
+        carried = self.carry_vx != 0.0
         self._take_off()
+        if carried and self.drift != 0.0 and self.axis_x * self.drift >= 0.0:
+            shift(self, -self.drift * self.dt, 0.0)  # this tick's move will cover that ground again
         self.emit("jump")
 
     def launch(self, vx: float, vy: float) -> None:
         """Throws it with a velocity, as a spring or a blast does. It leaves the ground if that points away from it."""
+        if vx != self.vx:
+            self.drift = 0.0
         self.vx, self.vy = float(vx), float(vy)
         if not self.grounded or (vy < 0.0 and vx * self.ground_nx + vy * self.ground_ny > 1e-6):
             self._take_off()
         else:
             self.release()
         self.emit("launch")
+
+    def shove(self, vx: float, vy: float) -> None:
+        """Adds to its velocity between ticks, as a blast does. Thrown off the ground, it can jump on the next tick."""
+        stood = self.grounded or self.shoved
+        self.launch(self.vx + vx, self.vy + vy)
+        self.shoved = stood and not self.grounded
 
     def _take_off(self) -> None:
         self.dropping = 0
@@ -68,7 +82,7 @@ class Character(CharacterData):
     def numbers(self) -> tuple[float, ...]:
         """The numbers on which its future depends."""
         motion = (self.x, self.y, self.vx, self.vy, self.half_width, self.height, self.ground_nx, self.ground_ny)
-        return (*motion, self.input_speed, self.max_speed, self.respawn_x, self.respawn_y, *self.memory)
+        return (*motion, self.input_speed, self.max_speed, self.respawn_x, self.respawn_y, self.drift, *self.memory)
 
     def save(self) -> tuple[object, ...]:
         """Its state, for `restore`."""
@@ -81,11 +95,13 @@ class Character(CharacterData):
             tuple(self.memory),
             self.events,
             self.query.save(),
+            (self.drift, self.shoved),
         )
 
     def restore(self, saved: Any) -> None:
         """Takes back a saved state."""
-        body, ground, travel, control, progress, memory, self.events, query = saved
+        body, ground, travel, control, progress, memory, self.events, query, thrown = saved
+        self.drift, self.shoved = thrown
         self.x, self.y, self.vx, self.vy, self.half_width, self.height, self.last_x, self.last_y = body
         self.grounded, self.ground, self.ground_nx, self.ground_ny, self.anchor, self.dropping = ground
         self.carry_vx, self.carry_vy, self.walked, self.next_footstep, self.previous_x, self.previous_y = travel

@@ -1,6 +1,7 @@
 """The sums that behaviours and states share."""
 
 from platformer.kcc.character.model import Character
+from platformer.kcc.solver.ground import part_of
 
 
 def approach(value: float, target: float, step: float) -> float:
@@ -16,6 +17,17 @@ def floor_friction(character: Character) -> float:
 
 def run(character: Character, speed: float) -> float:
     """A running speed after one tick of input, on the ground or in the air."""
+    drift = character.drift
+    if drift == 0.0:
+        return _steer(character, speed)
+    if character.axis_x * drift >= 0.0:
+        return _steer(character, speed - drift) + drift
+    speed = _steer(character, speed)  # steering against a platform's speed wears it away
+    character.drift = part_of(drift, speed)
+    return speed
+
+
+def _steer(character: Character, speed: float) -> float:
     config = character.config
     target = character.axis_x * character.max_speed * character.speed_scale
     slowing = target == 0.0 or (speed * target > 0.0 and abs(speed) > abs(target))
@@ -34,7 +46,9 @@ def fall(character: Character) -> float:
     gravity = character.config.gravity * character.gravity_scale
     before = character.vy if character.vy < limit else limit
     character.vy = before + gravity * dt
-    if character.vy <= limit:
+    if gravity < 0.0 and character.vy < -limit:  # falling upward
+        before, limit = max(before, -limit), -limit
+    elif character.vy <= limit:
         return (before + character.vy) * 0.5 * dt
     character.vy = limit
     return limit * dt - (limit - before) * (limit - before) / (2.0 * gravity)

@@ -12,7 +12,7 @@ def teleport(character: Character, x: float, y: float) -> None:
     """Puts its feet at a point, or as near as it fits, at rest."""
     character.last_x, character.last_y = character.x, character.y = float(x), float(y)
     character.carry_vx = character.carry_vy = character.vx = character.vy = character.input_speed = 0.0
-    character.dropping = 0
+    character.drift, character.shoved, character.dropping = 0.0, False, 0
     leave_ground(character)
     character.release()
     character.query.clear()

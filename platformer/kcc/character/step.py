@@ -22,6 +22,7 @@ def act(character: Character, controls: Input) -> None:
             character.enter(state)
             break
     _drop_or_jump(character)
+    character.shoved = False
 
     if character.state.priority == 0:
         moveset.behaviour.move(character)
@@ -66,9 +67,19 @@ def _drop_or_jump(character: Character) -> None:
         if character.state.can_jump(character):
             character.jump()
             return
+        if character.shoved and character.state.priority == 0:
+            jump_while_thrown(character)
+            return
         for ability in character.moveset.offer_jump:
             if ability.offer_jump(character):
                 return
+
+
+def jump_while_thrown(character: Character) -> None:
+    """It was thrown between two ticks, so its feet are still there to push off, and the two speeds add."""
+    thrown = character.vy
+    character.jump()
+    character.vy += thrown
 
 
 def report_ground(character: Character) -> None:

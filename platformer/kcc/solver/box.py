@@ -26,6 +26,7 @@ class Box:
         self.blocked = False  # its last walk ended at a wall
         self.anchor: MovingSolid | None = None  # what carries it while it hangs
         self.carry_vx = self.carry_vy = 0.0  # px/s at which it was carried on this tick
+        self.drift = 0.0  # px/s of `vx` that came from the platform that it left; steering in the air adds to this
         self.dropping = 0  # the two-way platform that it is dropping through
         self.holds_ladder_tops = False
         self.walked = 0.0  # px covered on the ground under its own power

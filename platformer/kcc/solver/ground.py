@@ -20,12 +20,30 @@ def stand(box: Box, face: Face, nx: float, ny: float) -> None:
         box.query.landing_speed = box.vy
         box.vy = 0.0
         box.dropping = 0
+        if box.drift != 0.0:
+            _end_drift(box, face)
     box.ground, box.ground_nx, box.ground_ny = face, nx, ny
+
+
+def _end_drift(box: Box, floor: Face) -> None:
+    """A floor that goes the way of the drift takes that speed over, or the box would have it twice and skid."""
+    speed, body = floor.solid_at(box.x, box.y).conveyor, floor.body
+    if body is not None:
+        speed += body.carry(box.x, box.y)[0] / box.regions.dt
+    box.carry_vx = part_of(speed, box.drift)
+    box.vx -= box.carry_vx
+    box.drift = 0.0
+
+
+def part_of(speed: float, whole: float) -> float:
+    """As much of a speed as lies between 0 and `whole`."""
+    return min(max(speed, min(whole, 0.0)), max(whole, 0.0))
 
 
 def leave_ground(box: Box) -> None:
     """Lets go of the ground or a ledge, keeping the configured share of its velocity, though never downward."""
     box.vx += box.carry_vx * box.config.platform_momentum
+    box.drift = part_of(box.drift + box.carry_vx * box.config.platform_momentum, box.vx)
     box.vy += min(box.carry_vy, 0.0) * box.config.platform_momentum
     box.carry_vx = box.carry_vy = 0.0
     box.grounded = False

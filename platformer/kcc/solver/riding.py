@@ -4,11 +4,12 @@ from typing import Final
 
 from platformer.geometry.edge import SLOP
 from platformer.geometry.sweep import NEVER, REACH, separation
+from platformer.kcc.solver.belts import convey
 from platformer.kcc.solver.box import ALL_BODIES, Box
 from platformer.kcc.solver.casts import around, fits, rank_hit, sweep
 from platformer.kcc.solver.ground import NUDGE, find_ground, leave_ground, snap_depth
 from platformer.kcc.solver.overlap import escape
-from platformer.kcc.solver.slide import clip, shift, walk
+from platformer.kcc.solver.slide import clip, shift
 from platformer.world.parts import Face, MovingSolid
 
 PINCH: Final = 0.2  # a pushed box slides along what blocks it if that makes this share of headway; else it is crushed
@@ -28,23 +29,13 @@ def ride(box: Box, dt: float) -> bool:
     if ground is not None:
         conveyor = ground.solid_at(box.x, box.y).conveyor
         if conveyor != 0.0:
-            _convey(box, conveyor, dt)
+            convey(box, conveyor, dt)
     return True
 
 
 def _is_stirred(box: Box) -> bool:
     region = around(box, SLOP)
     return region.stirred and any(body.moved and _is_near(box, body, box.x, box.y) for body in region.bodies)
-
-
-def _convey(box: Box, speed: float, dt: float) -> None:
-    vx, vy, walked = box.vx, box.vy, box.walked
-    box.carry_vx += speed
-    walk(box, speed * dt * -box.ground_ny)
-    box.walked = walked
-    if box.grounded:  # a wall that stops the belt's carry leaves the box's own speed alone
-        box.vx, box.vy = vx, vy
-        box.query.blocked_speed = 0.0
 
 
 def _meet_bodies(box: Box, carrier: MovingSolid | None, dt: float) -> bool:

@@ -214,3 +214,4 @@ def _note_hit(box: Box, face: Face, nx: float, ny: float, scraping: bool) -> Non
         query.roof = True
     elif ny > box.config.floor_ny:
         query.wall, query.wall_side = face, (1 if nx < 0.0 else -1)
+        box.drift = 0.0
