@@ -5,7 +5,8 @@ import math
 from platformer.kcc.character.model import Character
 from platformer.level.model import Level
 from platformer.simulation.arguments import expect, finite
-from platformer.view.viewport import Viewport
+from platformer.view.pixel_grid import Scroll, motion_of
+from platformer.view.viewport import Motion, Viewport, whole
 
 VIEW_SIZE = (420.0, 240.0)  # px at scale 1 that a surface should show, or a little more
 LOOK_AHEAD = 0.3  # s of travel
@@ -37,23 +38,28 @@ class Camera:
         self._lead = 0.0
         self._floor = level.spawn[1]
         self._cut = True
+        self._focus: Motion | None = None  # the character, as last followed
+        self._scrolls: dict[float, tuple[Scroll, Scroll]] = {}  # for the last zoom
 
     def follow(self, character: Character, seconds: float, alpha: float = 1.0) -> None:
         """Moves toward a character during a frame of this length."""
         if self.free:
             return
-        x, y = drawn_at(character, alpha)
+        focus = motion_of(character, alpha)
+        x, y = focus[:2]
+        last_x = self._focus[0] if self._focus and not self._cut else x
+        last_floor, self._focus = y if self._cut else self._floor, focus
         scale, (width, height) = self.level.scale, self._view
         if self._cut:
             self.x, self.y, self._lead, self._floor, self._cut = x, y - LIFT * scale, 0.0, y, False
         ahead = _clamp((character.vx + character.carry_vx) * LOOK_AHEAD, width * MOST_LEAD)
         self._lead = _approach(self._lead, ahead, seconds, LEAD_TIME)
         # Holding the last floor's height keeps the view still during an ordinary jump.
-        airborne = character.state.name == "jumping"
+        airborne = character.state.name == "jumping" or "land" in character.events  # it is drawn a tick behind
         self._floor = min(max(self._floor, y), y + SLACK * scale) if airborne else y
         falling = min(max(character.vy, 0.0) * LOOK_AHEAD, height * MOST_LEAD) if y >= self._floor else 0.0
-        self.x = _approach(self.x, x + self._lead + character.vx * FOLLOW_TIME[0], seconds, FOLLOW_TIME[0])
-        self.y = _approach(self.y, self._floor - LIFT * scale + falling, seconds, FOLLOW_TIME[1])
+        self.x = _chase(self.x, x + self._lead + character.vx * FOLLOW_TIME[0], x - last_x, seconds, FOLLOW_TIME[0])
+        self.y = _chase(self.y, self._floor - LIFT * scale + falling, self._floor - last_floor, seconds, FOLLOW_TIME[1])
         middle = y - character.height / 2
         self.x = x + _clamp(self.x - x, width * KEPT_INSIDE)
         self.y = middle + _clamp(self.y - middle, height * KEPT_INSIDE)
@@ -67,11 +73,12 @@ class Camera:
         zoom = self.zoom(size)
         width, height = self._view = size[0] / zoom, size[1] / zoom
         left, top = self.x - width / 2, self.y - height / 2
-        if not self.free:
-            bounds = self.level.bounds
-            left = _held(_held(left, width, bounds[0], bounds[2]) + shake[0], width, bounds[0], bounds[2])
-            top = _held(_held(top, height, bounds[1], bounds[3]) + shake[1], height, bounds[1], bounds[3])
-        return Viewport(left, top, size[0], size[1], zoom)
+        if self.free:
+            return Viewport(left, top, size[0], size[1], zoom)
+        across, down = (width, *self.level.bounds[0::2]), (height, *self.level.bounds[1::2])
+        left, top = self._steadied(_held(left, *across), _held(top, *down), zoom)
+        left, top = left + whole(shake[0] * zoom) / zoom, top + whole(shake[1] * zoom) / zoom
+        return Viewport(_held(left, *across), _held(top, *down), size[0], size[1], zoom, focus=self._focus)
 
     def zoom(self, size: tuple[int, int]) -> float:
         """Surface px per map px: a whole number where art is enlarged, so that its pixels stay square."""
@@ -104,14 +111,24 @@ class Camera:
         """Goes back to following, at the usual zoom."""
         self.free, self.magnification = False, 1.0
 
+    def _steadied(self, left: float, top: float, zoom: float) -> tuple[float, float]:
+        if not self._focus:
+            return left, top
+        x, y = (left * zoom, self._focus[0] * zoom), (top * zoom, self._focus[1] * zoom)
+        if zoom not in self._scrolls:
+            self._scrolls = {zoom: (Scroll(*x), Scroll(*y))}
+        across, down = self._scrolls[zoom]
+        return across.move(*x) / zoom, down.move(*y) / zoom
+
     def _magnified(self, direction: int) -> float:
         return self.magnification * ZOOM_STEP if direction > 0 else self.magnification / ZOOM_STEP
 
 
-def drawn_at(character: Character, alpha: float) -> tuple[float, float]:
-    """A character's feet, a share of the way from the tick before to the last one."""
-    x, y = character.previous_x, character.previous_y
-    return x + (character.x - x) * alpha, y + (character.y - y) * alpha
+def _chase(value: float, target: float, moved: float, seconds: float, time: float) -> float:
+    """Approaches a target that has `moved` evenly during the frame, so that the lag is the same at any frame rate."""
+    if seconds <= 0:
+        return value
+    return _approach(value + moved, target - moved / seconds * time, seconds, time)
 
 
 def _approach(value: float, target: float, seconds: float, time: float) -> float:

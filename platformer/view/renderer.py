@@ -21,6 +21,7 @@ from platformer.view.level.level_view import LevelView
 from platformer.view.level.object_painter import ObjectPainter, Pose
 from platformer.view.level.stand_ins import ArtCover
 from platformer.view.level.tile_images import TileImages
+from platformer.view.pixel_grid import PixelGrid, shift_of
 from platformer.view.viewport import Viewport
 from platformer.world.parts import Zone
 from platformer.world.world import Edits
@@ -142,7 +143,8 @@ class Renderer:
             self.reset()
         self._follow_edits()
         self._follow_characters()
-        time, poses = max(simulation.tick - 1 + alpha, 0.0) * simulation.dt, self._poses(alpha)
+        grid = PixelGrid(viewport)
+        time, poses = max(simulation.tick - 1 + alpha, 0.0) * simulation.dt, self._poses(alpha, grid)
         self._level_view.draw_back(surface, viewport, time, poses)
         if self._added:
             self._added.draw(Canvas.of(surface, viewport), time, poses)
@@ -150,7 +152,7 @@ class Renderer:
             behind(surface, viewport, alpha)
         for character, view in reversed(self._views.items()):  # the first player on top
             if character not in self._looks or self._looks[character].visible:
-                view.draw(surface, viewport, alpha)
+                view.draw(surface, viewport, alpha, grid=grid)
         for zone, blast in self._fuses:
             if zone.enabled and blast.period:
                 draw_fuse(surface, viewport, blast, time, simulation.level.scale)
@@ -160,12 +162,11 @@ class Renderer:
             in_front(surface, viewport, alpha)
         self._level_view.draw_front(surface, viewport, time, poses)
 
-    def _poses(self, alpha: float) -> dict[int, Pose | None]:
+    def _poses(self, alpha: float, grid: PixelGrid) -> dict[int, Pose | None]:
         world, back = self.simulation.world, 1.0 - alpha
         poses: dict[int, Pose | None] = {
             body.id: (
-                body.dx + (body.previous_dx - body.dx) * back,
-                body.dy + (body.previous_dy - body.dy) * back,
+                *grid.snap(shift_of(body, alpha)),
                 math.degrees(body.angle + (body.previous_angle - body.angle) * back),
             )
             for body in world.bodies

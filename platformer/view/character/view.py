@@ -6,6 +6,7 @@ import pygame
 from pygame.typing import ColorLike
 
 from platformer.kcc.character.model import Character
+from platformer.level.model import Point
 from platformer.simulation.simulation import Simulation
 from platformer.view.character.animator import Animator
 from platformer.view.character.dust import DustMaker
@@ -17,6 +18,7 @@ from platformer.view.character.shake import CameraShake
 from platformer.view.character.skin import Skin, load_skin
 from platformer.view.character.sprites import Rgba, draw_frame
 from platformer.view.character.squash import SquashAndStretch
+from platformer.view.pixel_grid import PixelGrid, motion_of
 from platformer.view.viewport import Viewport
 
 _HEADROOM = 1.15  # a crouched sprite may be this much taller than its box
@@ -100,7 +102,7 @@ class CharacterView:
         self._shake.update(character, effects)
         if "death" in character.events:
             clip, scale = self._skin.clip("death"), self._scale
-            feet = self._feet(1.0, 0.0, 0.0)
+            feet = self._feet((character.x, character.y), 0.0, 0.0)
             self._particles.append(Remains(now - self._dt, clip.duration, *feet, scale, clip, self._animator.facing))
         if not character.alive:
             return
@@ -112,8 +114,10 @@ class CharacterView:
         if character.state.name == "dash" and effects.trail.enabled and now >= self._next_afterimage:
             self._leave_afterimage(now)
 
-    def draw(self, surface: pygame.Surface, viewport: Viewport, alpha: float = 1.0) -> None:
-        """`alpha` is how far the frame is from the last tick, at 0, to this one, at 1."""
+    def draw(
+        self, surface: pygame.Surface, viewport: Viewport, alpha: float = 1.0, *, grid: PixelGrid | None = None
+    ) -> None:
+        """`alpha` is how far the frame is from the last tick, at 0, to this one, at 1. A renderer shares its `grid`."""
         character, margin = self.character, self._reach
         left, top, right, bottom = viewport.bounds
         if character.config is not self._config:
@@ -138,7 +142,7 @@ class CharacterView:
                 else:
                     in_front.append((particle, age))
         if in_sight and character.alive:
-            feet, scale, angle = self._placement(alpha)
+            feet, scale, angle = self._placement((grid or PixelGrid(viewport)).snap(motion_of(character, alpha)), alpha)
             frame = self._animator.frame(alpha)
             draw_frame(surface, viewport, frame, feet, scale, self._animator.facing, angle, self._tint)
         for particle, age in in_front:
@@ -167,29 +171,25 @@ class CharacterView:
         self._scale = round(exact) if abs(round(exact) - exact) < 0.1 * exact and not self._skin.is_box else exact
         self._reach = self._skin.reach * self._scale * 1.5 + config.half_width + math.hypot(*config.offset)  # map px
 
-    def _feet(self, alpha: float, dx: float, dy: float) -> tuple[float, float]:
-        character = self.character
-        offset_x, offset_y = (0.0, 0.0) if self._skin.is_box else character.config.offset
-        return (
-            character.previous_x + (character.x - character.previous_x) * alpha + dx - offset_x,
-            character.previous_y + (character.y - character.previous_y) * alpha + dy - offset_y,
-        )
+    def _feet(self, at: Point, dx: float, dy: float) -> Point:
+        offset_x, offset_y = (0.0, 0.0) if self._skin.is_box else self.character.config.offset
+        return at[0] + dx - offset_x, at[1] + dy - offset_y
 
-    def _placement(self, alpha: float) -> tuple[tuple[float, float], tuple[float, float], float]:
-        """The sprite's feet, scale and angle."""
+    def _placement(self, at: Point, alpha: float) -> tuple[Point, tuple[float, float], float]:
+        """The sprite's feet, scale and angle, for a character `at` a place."""
         character, clip = self.character, self._animator.clip
         if self._skin.is_box:
             width, height = clip.frames[0].image.size
-            return self._feet(alpha, 0.0, 0.0), (character.width / width, character.height / height), 0.0
+            return self._feet(at, 0.0, 0.0), (character.width / width, character.height / height), 0.0
         pose, scale = self._posture.at(alpha), self._scale
         scale_y = scale
         if character.height < character.config.height and clip.height > 0:  # even a skin with no crouch must duck
             scale_y = min(scale, character.height * _HEADROOM / clip.height)
-        return self._feet(alpha, pose.dx, pose.dy), (scale * pose.stretch_x, scale_y * pose.stretch_y), pose.angle
+        return self._feet(at, pose.dx, pose.dy), (scale * pose.stretch_x, scale_y * pose.stretch_y), pose.angle
 
     def _leave_afterimage(self, now: float) -> None:
         trail, frame, facing = self.effects.trail, self._animator.frame(0.0), self._animator.facing
-        feet, scale, angle = self._placement(0.0)
+        feet, scale, angle = self._placement((self.character.previous_x, self.character.previous_y), 0.0)
         image = Afterimage(now - self._dt, trail.lifetime, *feet, 1.0, frame, scale, facing, angle, trail.opacity)
         self._particles.append(image)
         self._next_afterimage = now + trail.interval

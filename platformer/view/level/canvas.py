@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 import pygame
 
 from platformer.level.model import Bounds
-from platformer.view.viewport import Viewport
+from platformer.view.viewport import HALF, Viewport, whole
 
 Item = TypeVar("Item")
 
@@ -29,7 +29,7 @@ class Canvas:
     def of(surface: pygame.Surface, viewport: Viewport, shift: tuple[float, float] = (0.0, 0.0)) -> Canvas:
         """A viewport's canvas, on which things are drawn `shift` map px from their place."""
         zoom = viewport.zoom
-        return Canvas(surface, round((viewport.left - shift[0]) * zoom), round((viewport.top - shift[1]) * zoom), zoom)
+        return Canvas(surface, whole((viewport.left - shift[0]) * zoom), whole((viewport.top - shift[1]) * zoom), zoom)
 
     @property
     def bounds(self) -> Bounds:
@@ -39,7 +39,7 @@ class Canvas:
 
     def pixel(self, x: float, y: float) -> tuple[int, int]:
         """The surface pixel of a map point."""
-        return math.floor(x * self.zoom + 0.5) - self.left, math.floor(y * self.zoom + 0.5) - self.top
+        return math.floor(x * self.zoom + HALF) - self.left, math.floor(y * self.zoom + HALF) - self.top
 
 
 class Store(Generic[Item]):

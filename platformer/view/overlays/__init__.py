@@ -12,6 +12,7 @@ from platformer.view.overlays import motion, readouts, techniques, terrain
 from platformer.view.overlays.arcs import arcs_overlay
 from platformer.view.overlays.overlay import Overlay, Subject
 from platformer.view.overlays.pen import Pen
+from platformer.view.pixel_grid import PixelGrid
 from platformer.view.renderer import Renderer
 from platformer.view.viewport import Viewport
 
@@ -64,7 +65,7 @@ class Overlays:
 
     def draw_marks(self, surface: pygame.Surface, viewport: Viewport, alpha: float = 1.0) -> None:
         """Draws only the marks on the map."""
-        self.subject.alpha = alpha
+        self.subject.alpha, self.subject.grid = alpha, PixelGrid(viewport)
         left, top, right, bottom = self.subject.box
         size = (right - left) * viewport.zoom, (bottom - top) * viewport.zoom
         self._character_rect = pygame.FRect(viewport.to_screen(left, top), size)

@@ -9,10 +9,11 @@ import pygame
 from platformer.kcc.character.model import Character
 from platformer.level.model import Bounds, Point
 from platformer.simulation.simulation import Simulation
-from platformer.view.camera import drawn_at
 from platformer.view.overlays.pen import Pen
 from platformer.view.palette import Rgb
+from platformer.view.pixel_grid import PixelGrid, motion_of
 from platformer.view.renderer import Renderer
+from platformer.view.viewport import Viewport
 
 KEPT_TICKS = 8192  # more than a rewind reaches
 
@@ -35,7 +36,7 @@ class Subject:
         self.simulation = simulation
         self.renderer = renderer
         self.character = character
-        self.alpha = 1.0
+        self.alpha, self.grid = 1.0, PixelGrid(Viewport(0, 0, 1, 1))  # of the frame that is being drawn
         self._samples: dict[int, Sample] = {}
 
     def take_sample(self) -> None:
@@ -52,7 +53,7 @@ class Subject:
     @property
     def box(self) -> Bounds:
         """Its box where it is drawn."""
-        (x, y), character = drawn_at(self.character, self.alpha), self.character
+        (x, y), character = self.grid.snap(motion_of(self.character, self.alpha)), self.character
         return x - character.half_width, y - character.height, x + character.half_width, y
 
     @property

@@ -5,6 +5,7 @@ from platformer.view import style
 from platformer.view.overlays.overlay import Overlay, Subject
 from platformer.view.overlays.pen import Pen
 from platformer.view.palette import ROLE_COLOURS, Rgb
+from platformer.view.pixel_grid import shift_of
 from platformer.world.parts import Face, Zone
 
 STEEP: Rgb = (255, 150, 110)
@@ -30,10 +31,9 @@ def _draw_collision(pen: Pen, subject: Subject) -> None:
         _draw_face(pen, face, STEEP if floor_ny < face.ny < -1e-6 else ROLE_COLOURS[role])
     for body in world.bodies:
         if body.enabled and body.source and body.source.role and pen.sees(body.left, body.top, body.right, body.bottom):
-            lag = subject.alpha - 1
-            shift = (body.dx - body.previous_dx) * lag, (body.dy - body.previous_dy) * lag
+            dx, dy = subject.grid.snap(shift_of(body, subject.alpha))
             for face in body.faces:
-                _draw_face(pen, face, ROLE_COLOURS[body.source.role], *shift)
+                _draw_face(pen, face, ROLE_COLOURS[body.source.role], dx - body.dx, dy - body.dy)
 
 
 def _draw_face(pen: Pen, face: Face, colour: Rgb, dx: float = 0.0, dy: float = 0.0) -> None:
