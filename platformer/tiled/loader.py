@@ -9,7 +9,6 @@ import numpy as np
 
 from platformer.assets import find_map
 from platformer.errors import printable, suggestion
-from platformer.level.art import TILE_BITS
 from platformer.level.model import Bounds, Layer, Level, Tile
 from platformer.level.names import plain, with_standard_names
 from platformer.level.roles import GRID_ROLES, Role
@@ -42,7 +41,7 @@ def load_level(name_or_path: str | Path, *, solid: Sequence[str] = (), mapping: 
 
     layers = [_layer(data, rules) for data in source.layers]
     layers = _with_solid_layers(layers, source, [solid] if isinstance(solid, str) else solid)
-    gids = [_gids_in(data, level) for data in source.layers]
+    gids = [_gids_in(data) for data in source.layers]
     layers = _with_shaped_tiles_solid(layers, [level.tile(gid) for used in gids for gid in used])
 
     maker = ObjectMaker(level, source, rules)
@@ -130,18 +129,9 @@ def _with_solid_layers(layers: list[Layer], source: MapData, names: Sequence[str
     return layers
 
 
-def _gids_in(data: LayerData, level: Level) -> list[int]:
-    """The distinct gids of a layer's cells, all of which must be in a tileset."""
-    if data.cells is None:
-        return []
-    gids: list[int] = np.unique(data.cells[data.cells != 0]).tolist()
-    for gid in gids:
-        if gid & TILE_BITS not in level.tiles:
-            row, column = np.argwhere(data.cells == gid)[0].tolist()
-            left, top = data.grid[:2] if data.grid else (0, 0)
-            place = f"column {column + int(left // level.tile_width)}, row {row + int(top // level.tile_height)}"
-            raise data.nodes[-1].error(f"gid {gid & TILE_BITS} at {place} is in no tileset")
-    return gids
+def _gids_in(data: LayerData) -> list[int]:
+    """The distinct gids of a layer's cells."""
+    return [] if data.cells is None else np.unique(data.cells[data.cells != 0]).tolist()
 
 
 def _with_shaped_tiles_solid(layers: list[Layer], used: list[Tile]) -> list[Layer]:

@@ -267,3 +267,11 @@ def test_a_missing_image_is_a_warning_with_a_place(folder):
     level = folder.load(layer([[0, 0], [0, 70]]), tiles=tileset(image='source="gone.png"'))
     assert [(image.path.name, image.position) for image in level.missing_images] == [("gone.png", (24, 24))]
     assert "gone.png is missing" in level.warnings[0]
+
+
+def test_a_tile_that_left_its_tileset_is_a_warning_and_keeps_its_place(folder):
+    level = folder.load(layer([[1, 2], [98, 99 | X]]), objects(thing('id="4" gid="50"')))
+    assert "layer 'solid', column 0, row 1: tile 97 of tileset 't' is gone, as are 1 more" in level.warnings[0]
+    assert "layer 'things', object 4: tile 49 of tileset 't' is gone." in level.warnings[1]
+    assert level.cell_role(level.layers[0], 99 | X) == "solid"
+    assert "gid 3 is gone" in folder.load(layer([[3]]), tiles="").warnings[0]

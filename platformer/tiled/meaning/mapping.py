@@ -19,6 +19,7 @@ from platformer.level.names import plain, truth
 from platformer.level.roles import Role
 from platformer.tiled.read.limits import COORDINATE
 from platformer.tiled.read.node import in_any_case, is_file
+from platformer.tiled.read.properties import ENUM_NAME
 
 FILE_NAME = "platformer.toml"
 _RULE_TABLES = ("layers", "classes", "names", "objects", "properties")
@@ -228,7 +229,8 @@ def matches(pattern: str, name: str) -> bool:
 
 def _has(properties: Properties, pattern: str) -> bool:
     wanted_name, equals, wanted = pattern.partition("=")
-    values = [value for name, value in properties.items() if matches(wanted_name, name)]
+    suffix = ENUM_NAME if equals else ""  # an enum that is saved as a number matches by its name too
+    values = [value for name, value in properties.items() if matches(wanted_name, name.removesuffix(suffix))]
     if equals:
         spelled = (f"{value:g}" if isinstance(value, float) else str(value) for value in values)
         return any(text.casefold() == wanted.strip().casefold() for text in spelled)

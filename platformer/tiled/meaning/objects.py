@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from platformer.level.art import TILE_BITS, Sprite, flip
+from platformer.level.art import Sprite, flip
 from platformer.level.model import Layer, Level, MapObject, Point, Properties, Shape, Tile
 from platformer.level.names import plain
 from platformer.level.roles import GRID_ROLES, Role
@@ -35,7 +35,7 @@ class ObjectMaker:
     def from_object(self, item: ObjectData, layer: Layer) -> MapObject:
         """An object of an object layer."""
         node, text = item.node, item.text
-        tile = self._tile(item.gid, node) if item.gid else None
+        tile = self._level.tile(item.gid) if item.gid else None
         sprite = None
         if tile:
             sprite = _tile_sprite(item, tile, layer.origin)
@@ -156,11 +156,6 @@ class ObjectMaker:
         budget = self._source.documents.budget
         budget.spend("properties", len(layer.properties) + (len(tile.properties) if tile else 0), node.error)
         budget.spend("polygon points", sum(len(shape.points) for shape in tile.shapes) if tile else 0, node.error)
-
-    def _tile(self, gid: int, node: Node) -> Tile:
-        if gid & TILE_BITS not in self._level.tiles:
-            raise node.error(f"gid {gid & TILE_BITS} is in no tileset")
-        return self._level.tile(gid)
 
 
 def _is_mapped(class_name: str, properties: Properties) -> bool:

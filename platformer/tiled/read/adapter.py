@@ -11,6 +11,7 @@ from platformer.level.art import Frame
 from platformer.tiled.read.data import LayerData, MapData, ObjectData, TileData, TilesetData
 from platformer.tiled.read.normalise import Normalised, TilesetNotes
 from platformer.tiled.read.properties import read_properties
+from platformer.tiled.read.strays import with_placeholders
 
 
 def read_map(path: Path) -> MapData:
@@ -18,7 +19,7 @@ def read_map(path: Path) -> MapData:
     source = Normalised(path)
     tiled = _parse(source)
     groups = tiled.layers[: len(source.layers)]  # the rest are tiles' collision shapes
-    return MapData(
+    data = MapData(
         source.root,
         source.documents,
         tiled.width,
@@ -31,7 +32,9 @@ def read_map(path: Path) -> MapData:
         tuple(_tileset(tiled, *pair, source) for pair in zip(tiled.tilesets, source.tilesets, strict=True)),
         source.images.missing,
         source.warnings,
+        source.properties.references,
     )
+    return with_placeholders(data)
 
 
 def _parse(source: Normalised) -> Any:

@@ -70,10 +70,10 @@ class TilesetData:
     name: str
     first_gid: int
     tiles: dict[int, TileData]
-    offset: Point
-    fills_cell: bool
-    keeps_aspect: bool
-    object_alignment: str
+    offset: Point = (0.0, 0.0)
+    fills_cell: bool = False
+    keeps_aspect: bool = False
+    object_alignment: str = ""
 
 
 @dataclass(frozen=True)
@@ -92,3 +92,4 @@ class MapData:
     tilesets: tuple[TilesetData, ...]
     missing_images: dict[ImageFile, str]  # with what is wrong
     warnings: list[str]
+    references: dict[str, str]  # "object" or "file", by the name of each property of that type

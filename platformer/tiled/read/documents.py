@@ -1,8 +1,13 @@
-"""Reads a map, tileset or template file, XML or JSON, into nodes."""
+"""Reads a map, and the files that go with it, XML or JSON, into nodes."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, TypeVar
 from xml.parsers import expat
+
+import msgspec
 
 from platformer.errors import FileError, InputError
 from platformer.files import read_bytes, read_text
@@ -11,6 +16,12 @@ from platformer.tiled.read.limits import Budget
 from platformer.tiled.read.node import Node, excerpt, is_file
 
 _BYTE_ORDER_MARKS_AND_SPACE = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
+_LDTK = (
+    "this is an LDtk file, not a Tiled one. Turn on the Tiled (TMX) export in LDtk's project settings, save the "
+    "project, and open the .tmx or .world file that it writes"
+)
+
+Content = TypeVar("Content")
 
 
 class Documents:
@@ -22,6 +33,33 @@ class Documents:
 
     def read(self, path: Path, kind: str, named_by: Node | None = None) -> Node:
         """The root of a file that must hold a "map", a "tileset" or a "template"."""
+        with self._opened(path, kind, named_by) as root:
+            content = read_bytes(path)
+            first = content.lstrip(_BYTE_ORDER_MARKS_AND_SPACE)[:1]
+            if first == b"<":  # XML declares its own encoding
+                _XmlReader(root, self.budget).read(content)
+            elif first == b"{":
+                document = _parse_json(read_text(path), root)
+                if {"jsonVersion", "layerInstances"} & document.keys():  # of a project, and of one of its levels
+                    raise root.error(_LDTK)
+                convert(document, root, self.budget)
+            else:
+                cause = f"not a Tiled {kind} in XML or JSON" if first else "the file is empty"
+                raise root.error(f"line 1: {cause}")
+        if root.tag != kind:
+            raise root.error(f"not a Tiled {kind}: it holds a {excerpt(root.tag)}")
+        return root
+
+    def read_json(self, path: Path, kind: str, schema: type[Content]) -> tuple[Node, Content]:
+        """An empty root that stands for a JSON file, such as a "project" or a "world", and what the file holds."""
+        with self._opened(path, kind) as root:
+            try:
+                return root, msgspec.convert(_parse_json(read_text(path), root), schema)
+            except msgspec.ValidationError as error:
+                raise root.error(f"not a Tiled {kind} file: {error}") from None
+
+    @contextmanager
+    def _opened(self, path: Path, kind: str, named_by: Node | None = None) -> Iterator[Node]:
         # A new Path object, because a change of `file` is how errors tell one document from the next.
         root = Node(kind, {}, named_by, Path(path))
         if not is_file(path):
@@ -29,34 +67,22 @@ class Documents:
         self.files[path] = None
         try:
             self.budget.spend("bytes", path.stat().st_size, root.error)
-            content = read_bytes(path)
-            first = content.lstrip(_BYTE_ORDER_MARKS_AND_SPACE)[:1]
-            if first == b"<":  # XML declares its own encoding
-                _XmlReader(root, self.budget).read(content)
-            elif first == b"{":
-                convert(_parse_json(read_text(path), root), root, self.budget)
-            else:
-                cause = f"not a Tiled {kind} in XML or JSON" if first else "the file is empty"
-                raise root.error(f"line 1: {cause}")
+            yield root
         except OSError as error:
             raise root.error(f"cannot be read: {error.strerror}") from None
         except FileError as error:
             raise root.error(error.cause) from None
-        if root.tag != kind:
-            raise root.error(f"not a Tiled {kind}: it holds a {excerpt(root.tag)}")
-        return root
 
 
-def _parse_json(text: str, root: Node) -> dict[str, object]:
+def _parse_json(text: str, root: Node) -> Any:
     try:
-        document: dict[str, object] = json.loads(text)
+        return json.loads(text)
     except json.JSONDecodeError as error:
         raise root.error(f"line {error.lineno}, column {error.colno}: broken JSON: {error.msg}") from None
     except RecursionError:
         raise root.error("too deeply nested") from None
     except ValueError:
         raise root.error("a number has too many digits") from None
-    return document
 
 
 class _XmlReader:

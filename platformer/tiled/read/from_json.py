@@ -16,7 +16,12 @@ def convert(document: Json, root: Node, budget: Budget) -> None:
     """Fills `root`, whose tag says what is expected, and sets the tag to what the document really is."""
     root.attributes = _attributes(document, "type")
     # Old files don't say what they are.
-    telling_keys = {"map": ("layers",), "template": ("object",), "tileset": ("tiles", "image", "tilewidth")}
+    telling_keys = {
+        "map": ("layers",),
+        "world": ("maps", "patterns"),
+        "template": ("object",),
+        "tileset": ("tiles", "image", "tilewidth"),
+    }
     guess = next((kind for kind, keys in telling_keys.items() if any(key in document for key in keys)), "JSON value")
     root.tag = str(document.get("type") or guess)
     converter = _Converter(budget)
@@ -28,6 +33,11 @@ def convert(document: Json, root: Node, budget: Budget) -> None:
         if tileset := _table(root, document, "tileset"):
             converter.add(root, "tileset", tileset)
         converter.object(root, _table(root, document, "object"))
+
+
+def add_properties(node: Node, entries: list[Json], budget: Budget) -> None:
+    """Gives a node the properties that a JSON list has."""
+    _Converter(budget).properties(node, {"properties": entries})
 
 
 def _spell(value: object) -> str:
@@ -66,13 +76,13 @@ class _Converter:
         return parent.add(tag, _attributes(table, *without))
 
     def map(self, node: Node, table: Json) -> None:
-        self._properties(node, table)
+        self.properties(node, table)
         for tileset in _tables(node, table, "tilesets"):
             self.tileset(self.add(node, "tileset", tileset, "type"), tileset)
         self._layers(node, table)
 
     def tileset(self, node: Node, table: Json) -> None:
-        self._properties(node, table)
+        self.properties(node, table)
         self._image(node, table)
         if offset := _table(node, table, "tileoffset"):
             self.add(node, "tileoffset", offset)
@@ -89,7 +99,7 @@ class _Converter:
             self._tile(self.add(node, "tile", tile), tile)
 
     def _tile(self, node: Node, table: Json) -> None:
-        self._properties(node, table)
+        self.properties(node, table)
         self._image(node, table)
         if shapes := _table(node, table, "objectgroup"):
             self._layer(node, shapes | {"type": "objectgroup"})
@@ -111,7 +121,7 @@ class _Converter:
         node = self.add(parent, _LAYER_TAGS.get(kind, "layer"), table, "type")
         if kind not in _LAYER_TAGS:
             raise node.error(f"unknown layer type {excerpt(kind)}")
-        self._properties(node, table)
+        self.properties(node, table)
         self._image(node, table)
         self._layers(node, table)
         for item in _tables(node, table, "objects"):
@@ -130,7 +140,7 @@ class _Converter:
 
     def object(self, parent: Node, table: Json) -> None:
         node = self.add(parent, "object", table)
-        self._properties(node, table)
+        self.properties(node, table)
         for tag in ("ellipse", "capsule", "point"):
             if table.get(tag):
                 self.add(node, tag, {})
@@ -141,7 +151,7 @@ class _Converter:
         if text := _table(node, table, "text"):
             self.add(node, "text", text).text = _spell(text.get("text"))
 
-    def _properties(self, node: Node, table: Json) -> None:
+    def properties(self, node: Node, table: Json) -> None:
         if isinstance(old := table.get("properties"), dict):  # before Tiled 1.2, and a class's members
             types = _table(node, table, "propertytypes")
             entries = [{"name": name, "value": value, "type": types.get(name)} for name, value in old.items()]
@@ -157,7 +167,7 @@ class _Converter:
         kind = entry.get("type") or _PROPERTY_TYPES.get(type(value), "string")
         node = self.add(parent, tag, entry | {"type": kind})
         if kind == "class":
-            self._properties(node, {"properties": _table(node, entry, "value")})
+            self.properties(node, {"properties": _table(node, entry, "value")})
         elif kind == "list" and isinstance(value, list):
             for item in value:
                 self._property(node, "item", item if isinstance(item, dict) and "value" in item else {"value": item})

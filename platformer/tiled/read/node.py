@@ -13,7 +13,8 @@ from platformer.level.art import Colour
 from platformer.tiled.read import limits
 
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
-_NAMED_BY = {"tileset": "name", "tile": "id", "object": "id", "property": "name"} | dict.fromkeys(LAYER_TAGS, "name")
+_NAMED_BY = {"tileset": "name", "tile": "id", "object": "id", "property": "name"}
+_NAMED_BY |= dict.fromkeys((*LAYER_TAGS, "objecttype"), "name")
 _FLAGS = {"1": True, "true": True, "0": False, "false": False}
 
 

@@ -7,6 +7,7 @@ keeps pytmx from sorting them by kind. What pytmx has no place for travels besid
 from __future__ import annotations
 
 import math
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
@@ -18,7 +19,8 @@ from platformer.tiled.read.data import Area, LayerData
 from platformer.tiled.read.documents import Documents
 from platformer.tiled.read.images import Images
 from platformer.tiled.read.node import LAYER_TAGS, Node, excerpt, is_file
-from platformer.tiled.read.properties import write_properties
+from platformer.tiled.read.project import Project
+from platformer.tiled.read.properties import PropertyWriter, members
 from platformer.tiled.read.tangles import check_polygon
 
 _SHAPE_TAGS = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
@@ -46,6 +48,9 @@ class Normalised:
         self.objects: list[tuple[Node, Text | None]] = []  # by an object's `note` attribute
         self.warnings: list[str] = []
         self._budget = self.documents.budget
+        self._project = Project(path, self.documents, self.warnings)
+        self.properties = PropertyWriter(path.parent, self._project, self._budget)
+        self._tile_properties: dict[int, Collection[str]] = {}  # by gid, the names of those that a tile has itself
         self._templates: dict[Path, list[Node]] = {}
         self._first_gids: dict[Path, int] = {}
         self._tileset_elements: list[Element] = []
@@ -55,7 +60,7 @@ class Normalised:
         self.tile_size = width, height = _tile_size(root, None)
         self.tree = self._element(
             Element("map"),
-            [root],
+            self._properties(root),
             tilewidth=width,
             tileheight=height,
             width=root.whole("width", None, 0, limits.COORDINATE // width),
@@ -70,10 +75,14 @@ class Normalised:
         # Last, because pytmx takes tiles' collision shapes for more layers of the map.
         self.tree.extend(self._tileset_elements)
 
-    def _element(self, element: Element, owners: list[Node], **attributes: object) -> Element:
+    def _element(self, element: Element, properties: Mapping[str, Node], **attributes: object) -> Element:
         element.attrib.update((name, str(value)) for name, value in attributes.items())
-        write_properties(element, owners, self.root.file.parent, self._budget)
+        self.properties.write(element, properties)
         return element
+
+    def _properties(self, *owners: Node) -> dict[str, Node]:
+        """Those of each owner and of its class. Later owners win."""
+        return {name: node for each in owners for name, node in (self._project.defaults(each) | members(each)).items()}
 
     def _tileset(self, reference: Node, first_gid: int, end_gid: int) -> None:
         node = reference
@@ -85,7 +94,7 @@ class Normalised:
         margin, spacing = node.whole("margin"), node.whole("spacing")
         element = self._element(
             Element("tileset"),
-            [node],
+            members(node),
             firstgid=first_gid,
             name=node.get("name"),
             tilewidth=width,
@@ -114,6 +123,7 @@ class Normalised:
                 self._budget.spend("tiles", local_id not in notes.pictures, tile.error)
                 notes.pictures[local_id] = (sheet, None) if sheet else self._own_picture(tile, width, height)
                 self._tile(element, tile, local_id)
+                self._tile_properties[first_gid + local_id] = members(tile).keys()
         self.tilesets.append(notes)
         self._tileset_elements.append(element)
 
@@ -128,7 +138,7 @@ class Normalised:
         return image, (x, y, width, height)
 
     def _tile(self, tileset: Element, node: Node, local_id: int) -> None:
-        element = self._element(SubElement(tileset, "tile"), [node], id=local_id, type=node.class_name)
+        element = self._element(SubElement(tileset, "tile"), self._properties(node), id=local_id, type=node.class_name)
         if shapes := node.find("objectgroup"):
             holder = SubElement(element, "objectgroup")
             for shape in shapes.all("object"):
@@ -137,7 +147,7 @@ class Normalised:
             holder = SubElement(element, "animation")
             for frame in animation.all("frame"):
                 timing = {"tileid": frame.whole("tileid", None, 0, TILE_BITS), "duration": frame.whole("duration")}
-                self._element(SubElement(holder, "frame"), [], **timing)
+                self._element(SubElement(holder, "frame"), {}, **timing)
 
     def _layers(self, parent: Node, outer: LayerData) -> None:
         for node in parent.all(*LAYER_TAGS):
@@ -154,7 +164,7 @@ class Normalised:
             self.layers.append(notes)
             element = self._element(
                 SubElement(self.tree, "objectgroup"),
-                list(notes.nodes),
+                self._properties(*notes.nodes),
                 id=node.whole("id"),
                 name=node.get("name"),
                 type=node.class_name,
@@ -222,16 +232,19 @@ class Normalised:
             merged = {("type" if k == "class" else k): v for n in lineage for k, v in n.attributes.items() if v}
             node = Node("object", merged | {"id": own.get("id")}, own.parent, own.file, own.line)
         shape = next(filter(None, (ancestor.find(*_SHAPE_TAGS) for ancestor in reversed(lineage))), None)
+        gid = _object_gid(node)
+        from_tile = self._tile_properties.get(gid & TILE_BITS, ())  # these come before the object's class
+        defaults = {name: value for name, value in self._project.defaults(node).items() if name not in from_tile}
         element = self._element(
             SubElement(parent, "object"),
-            lineage,
+            defaults | {name: value for ancestor in lineage for name, value in members(ancestor).items()},
             id=own.whole("id", 0, 0, 2**31),
             name=node.get("name"),
             type=node.class_name,
             visible=node.flag("visible", True),
             opacity=_opacity(node),
             # Not as `gid`, which pytmx would renumber.
-            tile=_object_gid(node),
+            tile=gid,
             shape=shape.tag if shape else "rectangle",
             note=len(self.objects),
             **{name: node.number(name) for name in ("x", "y", "width", "height", "rotation")},
