@@ -19,6 +19,8 @@ Point = tuple[float, float]
 Bounds = tuple[float, float, float, float]  # left, top, right, bottom
 Properties = Mapping[str, Any]
 
+USUAL_HEIGHT = 24.0  # of a character, px at scale 1; it is half as wide
+
 
 @dataclass(frozen=True)
 class Shape:
@@ -166,6 +168,7 @@ class Level:
     parallax_origin: Point = (0.0, 0.0)
     render_order: str = "right-down"
     canvas: Bounds | None = None  # what Tiled's image export covers: the grid, widened by layer offsets
+    body_scale: float = 1.0  # multiplies a controller's box on top of `scale`, and leaves its jumps as they are
 
     def __repr__(self) -> str:
         return f"<Level {self.path or 'made in code'}>"

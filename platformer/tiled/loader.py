@@ -9,7 +9,7 @@ import numpy as np
 
 from platformer.assets import find_map
 from platformer.errors import printable, suggestion
-from platformer.level.model import Bounds, Layer, Level, Tile
+from platformer.level.model import USUAL_HEIGHT, Bounds, Layer, Level, Tile
 from platformer.level.names import plain, with_standard_names
 from platformer.level.roles import GRID_ROLES, Role
 from platformer.tiled.diagnostics import report
@@ -19,6 +19,7 @@ from platformer.tiled.meaning.conventions import is_scenery, spawn_likeness
 from platformer.tiled.meaning.mapping import MappingFile
 from platformer.tiled.meaning.objects import ObjectMaker
 from platformer.tiled.meaning.roles import ALL_ROLES, interpret_layer
+from platformer.tiled.meaning.rules import MARKED, SHAPED, layer_keys
 from platformer.tiled.meaning.spawn import place_spawn
 from platformer.tiled.meaning.tilesets import read_tiles
 from platformer.tiled.read.adapter import read_map
@@ -36,10 +37,14 @@ def load_level(name_or_path: str | Path, *, solid: Sequence[str] = (), mapping: 
     """
     path = find_map(name_or_path)
     source = read_map(path)
-    rules = MappingFile(path, None if mapping is None else Path(mapping))
+    return make_level(path, source, MappingFile(path, None if mapping is None else Path(mapping)), solid)
+
+
+def make_level(path: Path, source: MapData, rules: MappingFile, solid: Sequence[str] = ()) -> Level:
+    """What a map that has been read means under a mapping. It leaves `source` as it was."""
     level = _empty_level(source, rules)
 
-    layers = [_layer(data, rules) for data in source.layers]
+    layers = [_layer(data, key, rules) for data, key in zip(source.layers, layer_keys(source.layers), strict=True)]
     layers = _with_solid_layers(layers, source, [solid] if isinstance(solid, str) else solid)
     gids = [_gids_in(data) for data in source.layers]
     layers = _with_shaped_tiles_solid(layers, [level.tile(gid) for used in gids for gid in used])
@@ -54,7 +59,7 @@ def load_level(name_or_path: str | Path, *, solid: Sequence[str] = (), mapping: 
         maker.lift_cells(layer, [gid for gid in used if _needs_object(layer, level.tile(gid))], data.nodes[-1])
         for layer, used, data in zip(layers, gids, source.layers, strict=True)
     ]
-    level = _with_extents(replace(level, layers=tuple(layers)), source)
+    level = _with_extents(replace(level, layers=tuple(map(maker.with_deadly_skins, layers))), source)
     level, spawn_words = place_spawn(level, maker.unclaimed, rules.spawn)
     if source.root.flag("infinite"):
         x, y = level.spawn
@@ -69,7 +74,7 @@ def load_level(name_or_path: str | Path, *, solid: Sequence[str] = (), mapping: 
     warnings += advise(level, gids, [tileset.first_gid for tileset in source.tilesets], maker.unclaimed, rules)
     return replace(
         level,
-        files=(*source.documents.files, *([rules.path] if rules.path else [])),
+        files=(*source.documents.files, *rules.files),
         summary=printable(report.summary(level, solids, spawn_words, rules.path)),
         warnings=tuple(printable(f"{path}: {warning}") for warning in warnings),
         missing_images=missing,
@@ -92,12 +97,17 @@ def _empty_level(source: MapData, rules: MappingFile) -> Level:
         render_order=source.render_order,
     )
     place = f"map (as set in {rules.path})" if "scale" in rules.map_properties else "map"
-    return replace(level, scale=level.number(level.properties, "scale", source.tile_height / 16, place, *_SCALES))
+    scale = level.number(level.properties, "scale", source.tile_height / 16, place, *_SCALES)
+    return replace(
+        level, scale=scale, body_scale=rules.hero_height / (USUAL_HEIGHT * scale) if rules.hero_height else 1.0
+    )
 
 
-def _layer(data: LayerData, rules: MappingFile) -> Layer:
+def _layer(data: LayerData, key: str, rules: MappingFile) -> Layer:
     lineage = [(node.get("name"), node.class_name) for node in data.nodes]
-    meaning = interpret_layer(rules, lineage, data.properties)
+    rule = rules.layer_rule(lineage, key)
+    meaning = interpret_layer(rules, lineage, data.properties, rule)
+    defers = rule.word in (MARKED, SHAPED)
     scrolls = data.look.parallax != (1, 1)
     scenery = meaning.role is None and (scrolls or any(is_scenery(name) for name, _ in lineage))
     left, top = data.grid[:2] if data.grid else (0, 0)
@@ -111,7 +121,8 @@ def _layer(data: LayerData, rules: MappingFile) -> Layer:
         class_name=meaning.class_name or data.class_name,
         look=replace(data.look, backdrop=scenery or meaning.role is Role.BACKWALL),
         # Tiles that scroll at another speed are never where they seem to be.
-        inert=meaning.role is None and (meaning.refuses == ALL_ROLES or (scrolls and data.cells is not None)),
+        inert=not (meaning.role or defers) and (meaning.refuses == ALL_ROLES or (scrolls and data.cells is not None)),
+        shaped_tiles_solid=rule.word == SHAPED,
         sorted_by_y=data.sorted_by_y,
     )
 
@@ -137,6 +148,8 @@ def _gids_in(data: LayerData) -> list[int]:
 def _with_shaped_tiles_solid(layers: list[Layer], used: list[Tile]) -> list[Layer]:
     """Where no layer or tile is called solid, collision shapes are how the author marked the ground."""
     if any(part.role is Role.SOLID for parts in (layers, used) for part in parts):
+        return layers
+    if any(layer.shaped_tiles_solid for layer in layers):  # the mapping has said where
         return layers
     return [replace(layer, shaped_tiles_solid=not layer.look.backdrop) for layer in layers]
 

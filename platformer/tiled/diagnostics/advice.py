@@ -10,7 +10,8 @@ from platformer.level.art import TILE_BITS
 from platformer.level.model import Layer, Level, Shape, Tile
 from platformer.level.names import plain
 from platformer.level.roles import Role
-from platformer.tiled.meaning.mapping import MappingFile, quoted
+from platformer.tiled.meaning.mapping import MappingFile
+from platformer.tiled.meaning.rules import quoted
 from platformer.tiled.read.images import opaque_pixels, read_pixels
 from platformer.tiled.read.node import excerpt
 

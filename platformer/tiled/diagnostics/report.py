@@ -9,7 +9,8 @@ import numpy as np
 from platformer.level.art import ImageFile, MissingImage
 from platformer.level.model import Layer, Level, Point
 from platformer.level.roles import Role
-from platformer.tiled.meaning.mapping import MappingFile, quoted
+from platformer.tiled.meaning.mapping import MappingFile
+from platformer.tiled.meaning.rules import quoted
 from platformer.tiled.read.node import excerpt
 
 _MOST_NAMES = 6

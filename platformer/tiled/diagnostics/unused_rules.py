@@ -6,7 +6,8 @@ from pathlib import Path
 
 from platformer.errors import suggestion
 from platformer.level.names import plain
-from platformer.tiled.meaning.mapping import FILE_NAME, MappingFile, matches
+from platformer.tiled.meaning.mapping import FILE_NAME, MappingFile
+from platformer.tiled.meaning.rules import matches
 from platformer.tiled.read.node import excerpt, is_file
 
 _MOST_CHOICES = 12

@@ -6,10 +6,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from platformer.level.model import Level, Point, Shape
+from platformer.level.model import USUAL_HEIGHT, Level, Point, Shape
 from platformer.level.roles import Role
 
-_HALF_WIDTH, _HEIGHT = 6, 24  # of the usual character, px at scale 1
 _AMPLE_ROOM = 4  # character heights
 _TRIES = 32
 _FLOORS = (Role.SOLID, Role.ONEWAY)
@@ -23,7 +22,7 @@ def find_floor(level: Level) -> Point | None:
     fallback = None
     for x in _places(level):
         # A little wider than the character, so that it does not start against a wall or on a brink.
-        reach = _HALF_WIDTH * level.scale * 1.2
+        reach = USUAL_HEIGHT / 4 * level.scale * level.body_scale * 1.2
         probes = [list(_spans(level, x + reach * side)) for side in (-1, -0.5, 0.01, 0.5, 1)]
         y = _best_top(level, [span for spans in probes for span in spans])
         if y is None:
@@ -56,7 +55,7 @@ def _places(level: Level) -> list[float]:
 
 def _best_top(level: Level, spans: list[Span]) -> float | None:
     """The floor with the most headroom; the lowest of those that have plenty."""
-    height = _HEIGHT * level.scale
+    height = USUAL_HEIGHT * level.scale * level.body_scale
     best, best_room, ceiling = None, height, level.bounds[1]
     for top, bottom, is_floor in sorted(spans):
         room = min(top - ceiling, _AMPLE_ROOM * height)

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import json
-import math
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from fnmatch import fnmatchcase
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -16,33 +13,15 @@ from platformer.errors import InputError, suggestion
 from platformer.files import read_toml
 from platformer.level.model import Point, Properties
 from platformer.level.names import plain, truth
-from platformer.level.roles import Role
+from platformer.tiled.meaning.rules import NO_RULE, Rule, combine, matches, read_rule
 from platformer.tiled.read.limits import COORDINATE
 from platformer.tiled.read.node import in_any_case, is_file
 from platformer.tiled.read.properties import ENUM_NAME
 
 FILE_NAME = "platformer.toml"
 _RULE_TABLES = ("layers", "classes", "names", "objects", "properties")
-_NO_ROLE = "none"
-
-
-@dataclass(frozen=True)
-class Rule:
-    """What the mapping says about one thing. The empty rule says nothing."""
-
-    decides: bool = False  # whether `role` counts, even when it is None
-    role: Role | None = None
-    properties: Properties = field(default_factory=dict)
-    class_name: str = ""  # takes the place of the class that it has in the map
-
-    def then(self, later: Rule) -> Rule:
-        """Both rules; the later one wins."""
-        decider = later if later.decides else self
-        properties = {**self.properties, **later.properties}
-        return Rule(decider.decides, decider.role, properties, later.class_name or self.class_name)
-
-
-NO_RULE = Rule()
+_TALLEST = 4096  # px
+_ID_LIST = re.compile(r"\s*\d+\s*(,\s*\d+\s*)+")
 
 
 @dataclass(frozen=True)
@@ -54,14 +33,19 @@ class TilesetRules:
     tiles: tuple[tuple[str, range, Rule], ...] = ()  # each with its place in the file
     mentioned: bool = True
 
+    def rule(self, local_id: int) -> Rule:
+        """What it says about one tile."""
+        return combine(rule for _, ids, rule in self.tiles if local_id in ids)
+
 
 class MappingFile:
     """The rules for one map."""
 
-    def __init__(self, map_path: Path, path: Path | None = None) -> None:
-        """Reads `path`, or else the nearest `platformer.toml` in the map's folder or above it."""
-        nearby = (in_any_case(folder / FILE_NAME) for folder in map_path.resolve().parents)
-        self.path = path or next(filter(is_file, nearby), None)
+    def __init__(self, map_path: Path, path: Path | None = None, document: dict[str, Any] | None = None) -> None:
+        """Reads `path`, or else the nearest `platformer.toml`. A `document` stands for what the file holds."""
+        self.path = path or nearest_mapping(map_path.resolve().parent)
+        self.files: list[Path] = []  # it, and those that it inherits from
+        self.hero_height: float | None = None
         self.map_properties: dict[str, Any] = {}
         self.spawn: Point | None = None
         self.asked: dict[str, set[str]] = defaultdict(set)  # by table, the names that the map has
@@ -70,9 +54,19 @@ class MappingFile:
         self._renames: dict[str, str] = {}
         self._rules: dict[str, list[tuple[str, Rule]]] = {table: [] for table in _RULE_TABLES}
         self._tilesets: list[tuple[str, TilesetRules]] = []
-        if self.path is None:
-            return
-        document = read_toml(self.path)
+        self._found: dict[tuple[str, str], Rule] = {}
+        if self.path:
+            self._read_file(map_path, self.path, read_toml(self.path) if document is None else dict(document))
+
+    def _read_file(self, map_path: Path, path: Path, document: dict[str, Any]) -> None:
+        inherits = document.pop("inherit", False)
+        if not isinstance(inherits, bool):
+            raise InputError(f"{path}: inherit: must be true or false, not {inherits!r}")
+        folder = path.absolute().parent.resolve()
+        if inherits and folder != folder.parent and (above := nearest_mapping(folder.parent)):
+            self._read_file(map_path, above, read_toml(above))
+            self._written = [entry for entry in self._written if entry[0].startswith("maps.")]
+        self.files.append(path)
         maps = self._table("maps", document.pop("maps", {}))
         self._read(document, "")
         self.asked["maps"] = {map_path.name, map_path.stem}
@@ -85,15 +79,25 @@ class MappingFile:
         """What a table says about a name."""
         if not self._rules[table] or not (name or table == "layers"):
             return NO_RULE
-        self.asked[table].add(name)
-        return _combine(rule for pattern, rule in self._rules[table] if matches(pattern, name))
+        if (table, name) not in self._found:
+            self.asked[table].add(name)
+            self._found[table, name] = combine(rule for key, rule in self._rules[table] if matches(key, name))
+        return self._found[table, name]
+
+    def layer_rule(self, lineage: Sequence[tuple[str, str]], key: str) -> Rule:
+        """What is said of a layer, given the name and class of its groups and itself, and its `layer_keys` key."""
+        rule = combine(self.rule("classes", kind).then(self.rule("layers", name)) for name, kind in lineage)
+        if key != lineage[-1][0]:
+            self.asked["layers"].add(key)
+            rule = rule.then(combine(each for pattern, each in self._rules["layers"] if plain(pattern) == plain(key)))
+        return rule
 
     def property_rule(self, properties: Properties) -> Rule:
         """What `[properties]` says. `"name=value"` asks for that value, and a bare name for any but false or 0."""
         self.asked["properties"].update(properties)
-        found = [(pattern, rule) for pattern, rule in self._rules["properties"] if _has(properties, pattern)]
+        found = [(pattern, rule) for pattern, rule in self._rules["properties"] if has_property(properties, pattern)]
         self._matched.update(pattern for pattern, _ in found)
-        return _combine(rule for _, rule in found)
+        return combine(rule for _, rule in found)
 
     def renamed(self, properties: Properties) -> Properties:
         """`properties`, plus a copy of each one that `[rename]` lists under its new name."""
@@ -133,7 +137,7 @@ class MappingFile:
         return f'the line {table}.{key} = "{value}" in a {FILE_NAME} beside the map'
 
     def _error(self, place: str, cause: str) -> InputError:
-        return InputError(f"{self.path}: {place}: {cause}")
+        return InputError(f"{self.files[-1]}: {place}: {cause}")
 
     def _table(self, place: str, value: object, known: Iterable[str] = ()) -> dict[str, Any]:
         if not isinstance(value, dict):
@@ -148,8 +152,9 @@ class MappingFile:
         for table, entries in section.items():
             for key, value in self._table(prefix + table, entries).items():
                 place = f"{prefix}{table}.{key}"
+                patterns = key.split(",") if table == "objects" and _ID_LIST.fullmatch(key) else [key]
                 if table != "map":
-                    self._written.append((place, table, key))
+                    self._written += [(place, table, pattern) for pattern in patterns]
                 if table == "tilesets":
                     self._tilesets.append((key, self._tileset_rules(place, value)))
                 elif table == "rename":
@@ -161,10 +166,15 @@ class MappingFile:
                 elif table == "maps":
                     raise self._error(place, "one map's section cannot hold another's")
                 else:
-                    self._rules[table].append((key, self._rule(place, value)))
+                    rule = read_rule(place, value, self._error)
+                    self._rules[table] += [(pattern, rule) for pattern in patterns]
 
     def _map_setting(self, place: str, key: str, value: Any) -> None:
-        if key != "spawn":
+        if key == "hero_height":
+            if type(value) not in (int, float) or not 1 <= value <= _TALLEST:
+                raise self._error(place, f"must be from 1 to {_TALLEST} pixels, not {value!r}")
+            self.hero_height = float(value)
+        elif key != "spawn":
             self.map_properties[key] = value
         elif (
             isinstance(value, list) and [type(v) in (int, float) and abs(v) <= COORDINATE for v in value] == [True] * 2
@@ -172,20 +182,6 @@ class MappingFile:
             self.spawn = float(value[0]), float(value[1])
         else:
             raise self._error(place, f"must be [x, y] in pixels, not {value!r}")
-
-    def _rule(self, place: str, value: object) -> Rule:
-        properties = dict(value) if isinstance(value, dict) else {"role": value}
-        name = properties.pop("role", None)
-        for key, setting in properties.items():
-            if isinstance(setting, float) and not math.isfinite(setting):
-                raise self._error(f"{place}.{key}", f"must be a finite number, not {setting}")
-        class_name = given if isinstance(given := properties.get("class"), str) else ""
-        if name is None:
-            return Rule(properties=properties, class_name=class_name)
-        roles = {role.value: role for role in Role} | {_NO_ROLE: None}
-        if plain(str(name)) not in roles:
-            raise self._error(place, f"unknown role {name!r}; {suggestion(str(name), roles)}")
-        return Rule(True, roles[plain(str(name))], properties, class_name)
 
     def _tileset_rules(self, place: str, value: object) -> TilesetRules:
         table = self._table(place, value, ("collision", "heights", "tiles"))
@@ -196,7 +192,7 @@ class MappingFile:
             raise self._error(f"{place}.heights", f"must name two properties, left and right, not {heights!r}")
         self._written += [(f"{place}.heights", "heights", name) for name in heights]
         tiles = tuple(
-            (f"{place}.tiles.{key}", ids, self._rule(f"{place}.tiles.{key}", rule))
+            (f"{place}.tiles.{key}", ids, read_rule(f"{place}.tiles.{key}", rule, self._error))
             for key, rule in self._table(f"{place}.tiles", table.get("tiles", {})).items()
             for ids in self._ranges(f"{place}.tiles", key)
         )
@@ -210,24 +206,13 @@ class MappingFile:
             yield ids
 
 
-def _combine(rules: Iterable[Rule]) -> Rule:
-    combined = NO_RULE
-    for rule in rules:
-        combined = combined.then(rule)
-    return combined
+def nearest_mapping(folder: Path) -> Path | None:
+    """The `platformer.toml` of a folder, or else of the nearest one above it."""
+    return next(filter(is_file, (in_any_case(each / FILE_NAME) for each in (folder, *folder.parents))), None)
 
 
-def quoted(name: str) -> str:
-    """A name as a TOML key."""
-    return json.dumps(name, ensure_ascii=False)
-
-
-def matches(pattern: str, name: str) -> bool:
-    """Whether a key of the file, which may hold `*` and `?`, stands for a name."""
-    return plain(pattern) == plain(name) or fnmatchcase(plain(name), plain(pattern))
-
-
-def _has(properties: Properties, pattern: str) -> bool:
+def has_property(properties: Properties, pattern: str) -> bool:
+    """Whether a key of `[properties]` matches."""
     wanted_name, equals, wanted = pattern.partition("=")
     suffix = ENUM_NAME if equals else ""  # an enum that is saved as a number matches by its name too
     values = [value for name, value in properties.items() if matches(wanted_name, name.removesuffix(suffix))]

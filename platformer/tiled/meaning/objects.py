@@ -11,8 +11,10 @@ from platformer.level.model import Layer, Level, MapObject, Point, Properties, S
 from platformer.level.names import plain
 from platformer.level.roles import GRID_ROLES, Role
 from platformer.tiled.meaning.conventions import role_named
+from platformer.tiled.meaning.deadly import deadly_skins
 from platformer.tiled.meaning.mapping import MappingFile
 from platformer.tiled.meaning.roles import ALL_ROLES, Meaning, inherit, interpret
+from platformer.tiled.meaning.rules import combine
 from platformer.tiled.read.data import MapData, ObjectData
 from platformer.tiled.read.node import Node, excerpt
 from platformer.tiled.read.shapes import outline
@@ -46,7 +48,10 @@ class ObjectMaker:
                 centre = _turned((item.width / 2, item.height / 2), item, layer.origin)
                 sprite = Sprite(*centre, item.width, item.height, item.rotation, item.opacity, text)
 
-        rule = self._mapping.rule("names", item.name).then(self._mapping.rule("objects", str(item.id)))
+        identity = next(self._spare_ids) if item.id in self._used_ids else item.id
+        self._used_ids.add(identity)
+        by_id = (self._mapping.rule("objects", str(number)) for number in dict.fromkeys((item.id, identity)))
+        rule = combine((self._mapping.rule("names", item.name), *by_id))
         own = interpret(self._mapping, item.class_name, item.properties, rule)
         if tile:
             role = inherit(own, None if layer.inert else tile.role)
@@ -68,8 +73,6 @@ class ObjectMaker:
             properties.setdefault("text", text.words)
 
         self._count_copies(layer, tile, node)
-        identity = next(self._spare_ids) if item.id in self._used_ids else item.id
-        self._used_ids.add(identity)
         if own.role is None and own.refuses != ALL_ROLES:
             self.unclaimed.add(identity)
         return MapObject(
@@ -116,8 +119,17 @@ class ObjectMaker:
                     sprite,
                 )
             )
-        layer.cells[rows, columns] = 0
-        return replace(layer, objects=(*layer.objects, *objects))
+        cells = layer.cells.copy()
+        cells[rows, columns] = 0
+        return replace(layer, objects=(*layer.objects, *objects), cells=cells)
+
+    def with_deadly_skins(self, layer: Layer) -> Layer:
+        """`layer` with an unseen hazard just round what the mapping calls both solid and deadly."""
+        skins = (
+            MapObject(next(self._cell_ids), (shape,), Role.HAZARD, visible=False, layer=layer.name)
+            for shape in deadly_skins(self._level, layer)
+        )
+        return replace(layer, objects=(*layer.objects, *skins))
 
     def with_named_paths(self, layers: list[Layer]) -> list[Layer]:
         """`layers` with each mover's `path` made an id where it was a name, as in maps from before Tiled 1.4."""

@@ -8,7 +8,8 @@ from platformer.level.model import Properties
 from platformer.level.names import with_standard_names
 from platformer.level.roles import Role
 from platformer.tiled.meaning.conventions import flagged_roles, is_scenery, role_named
-from platformer.tiled.meaning.mapping import NO_RULE, MappingFile, Rule
+from platformer.tiled.meaning.mapping import MappingFile
+from platformer.tiled.meaning.rules import NO_RULE, Rule
 
 ALL_ROLES = frozenset(Role)
 
@@ -38,11 +39,10 @@ def interpret(mapping: MappingFile, class_name: str, properties: Properties, rul
     return Meaning(role, refuses, properties, rule.class_name)
 
 
-def interpret_layer(mapping: MappingFile, lineage: Sequence[tuple[str, str]], properties: Properties) -> Meaning:
+def interpret_layer(
+    mapping: MappingFile, lineage: Sequence[tuple[str, str]], properties: Properties, rule: Rule
+) -> Meaning:
     """The meaning of a layer, from the name and class of each of its groups and, last, of itself."""
-    rule = NO_RULE
-    for name, class_name in lineage:
-        rule = rule.then(mapping.rule("classes", class_name)).then(mapping.rule("layers", name))
     own = interpret(mapping, lineage[-1][1], properties, rule)
     if own.refuses == ALL_ROLES or own.role not in (None, Role.SOLID, Role.ONEWAY):
         return own

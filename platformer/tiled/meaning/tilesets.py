@@ -7,8 +7,9 @@ from typing import Any
 from platformer.errors import InputError
 from platformer.level.model import Point, Shape, Tile
 from platformer.level.names import plain
-from platformer.tiled.meaning.mapping import NO_RULE, MappingFile, TilesetRules
+from platformer.tiled.meaning.mapping import MappingFile, TilesetRules
 from platformer.tiled.meaning.roles import ALL_ROLES, interpret
+from platformer.tiled.meaning.rules import NO_RULE
 from platformer.tiled.read.data import Area, MapData, TilesetData
 from platformer.tiled.read.images import opaque_pixels, read_pixels
 from platformer.tiled.read.shapes import ramp, tile_outline, trace
@@ -40,10 +41,7 @@ class _TilesetReader:
     def tile(self, local_id: int) -> Tile:
         data = self._tileset.tiles[local_id]
         image, area, class_name = data.image, data.area, data.class_name
-        rule = NO_RULE
-        for _, ids, later in self._rules.tiles:
-            if local_id in ids:
-                rule = rule.then(later)
+        rule = self._rules.rule(local_id)
         meaning = self._blank
         if class_name or data.properties or rule is not NO_RULE:
             meaning = interpret(self._mapping, class_name, data.properties, rule)
@@ -56,7 +54,8 @@ class _TilesetReader:
         outlines = (tile_outline(item, *area[2:]) for item in colliders)
         shapes = tuple(shape for shape in outlines if len(shape.points) > 1)
         shapes = shapes or self._ramp(local_id, meaning.properties, area)
-        traced = image if self._rules.from_pixels and not shapes else None
+        from_pixels = self._rules.from_pixels or rule.properties.get("collision") == "pixels"
+        traced = image if from_pixels and not shapes else None
         if traced and (pixels := opaque_pixels(self._pixels(traced), area)) is not None:
             shapes = trace(pixels)
             if not shapes:
