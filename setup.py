@@ -12,6 +12,7 @@ DATA = {"platformer.maps": "maps", "platformer.sprites": "sprites"}
 COMPILED = (
     "geometry/*.py",
     "world/terrain/outline.py",
+    "world/grid.py",
     "world/parts.py",
     "world/regions.py",
     "world/paths.py",

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from platformer.kcc.character.model import Character
-from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.input import JUMP, LEFT, RIGHT, Input
 from platformer.level.model import Point
 from platformer.simulation.simulation import Simulation
@@ -21,30 +20,24 @@ class Arc(NamedTuple):
 def jump_arcs(simulation: Simulation, character: Character) -> list[Arc]:
     """A tap and a full jump from rest, and one at top speed, all the way it faces; none if it cannot jump now.
 
-    They are run in the simulation itself, by a double, and it is then put back as it was. No signal is sent.
+    They are run in the simulation itself, which is then put back as it was. No signal is sent.
     """
     if not (character.alive and character.state.can_jump(character)):
         return []
     present, muted = simulation.snapshot(), simulation.signals.muted
-    unsent = [(each, each.notices) for each in simulation.characters]
-    simulation.signals.muted = True
+    probes, character.probes, simulation.signals.muted = character.probes, None, True
     try:
-        simulation.set_bots(0)
-        simulation.players = []
-        double = simulation.add_character(Controller("double"))  # `restore` brings the real moveset
-        double.restore(character.save())
-        double.held = 0
+        simulation.roster.players, simulation.roster.bots = [character], []
+        character.held = 0
         start, arcs = simulation.snapshot(), []
         for name, speed, jump in (("tap", 0.0, 0), ("full", 0.0, JUMP), ("running", character.max_speed, JUMP)):
             simulation.restore(start)
-            double.vx = double.input_speed = speed * double.facing
-            arcs.append(Arc(name, _flight(simulation, double, jump)))
+            character.vx = character.input_speed = speed * character.facing
+            arcs.append(Arc(name, _flight(simulation, character, jump)))
         return arcs
     finally:
         simulation.restore(present)
-        simulation.signals.muted = muted
-        for each, notices in unsent:
-            each.notices += notices
+        character.probes, simulation.signals.muted = probes, muted
 
 
 def _flight(simulation: Simulation, character: Character, jump: int) -> tuple[Point, ...]:

@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 from platformer.assets import bundled_maps
 from platformer.errors import InputError
 from platformer.files import read_text, write_whole
+from platformer.kcc.controllers.tables import Table, changed, changes
 from platformer.kcc.input import Input
-from platformer.replay.controller_tables import Table, changed, changes
 from platformer.replay.fingerprints import CHECK_BYTES
 from platformer.simulation.arguments import LARGEST
 from platformer.simulation.simulation import TICK_RATES

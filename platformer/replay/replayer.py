@@ -8,9 +8,10 @@ from platformer.assets import bundled_maps
 from platformer.errors import InputError
 from platformer.kcc.character.model import Moveset
 from platformer.kcc.controllers.controller import Controller
+from platformer.kcc.controllers.tables import to_controller
+from platformer.level.fingerprint import level_hash
 from platformer.level.model import Level
-from platformer.replay.controller_tables import to_controller
-from platformer.replay.fingerprints import CHECK_BYTES, level_hash, tick_check
+from platformer.replay.fingerprints import CHECK_BYTES, tick_check
 from platformer.replay.recording import Recording
 from platformer.replay.session import HISTORY, Session
 from platformer.tiled import load_level

@@ -11,10 +11,11 @@ from platformer.assets import bundled_maps
 from platformer.kcc.character import placing
 from platformer.kcc.character.model import Character, Moveset
 from platformer.kcc.controllers.controller import Controller
+from platformer.kcc.controllers.tables import full_table
 from platformer.kcc.input import NO_INPUT, Input
+from platformer.level.fingerprint import level_hash
 from platformer.level.model import Level
-from platformer.replay.controller_tables import full_table
-from platformer.replay.fingerprints import CHECK_BYTES, level_hash, tick_check
+from platformer.replay.fingerprints import CHECK_BYTES, tick_check
 from platformer.replay.recording import MOST_BOTS, Command, Recording
 from platformer.simulation.arguments import finite
 from platformer.simulation.simulation import Simulation, Snapshot
@@ -163,7 +164,7 @@ class Session:
     def _carry_out(self, command: Command, moveset: Moveset | None) -> None:
         simulation, player, arguments = self.simulation, self.simulation.player, command.arguments
         if moveset is not None:
-            simulation.controller = moveset.controller
+            simulation.moveset = moveset
             for character in simulation.characters:
                 placing.swap(character, moveset)
         elif command.kind == "teleport":

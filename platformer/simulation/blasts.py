@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 
 from platformer.kcc.character.model import Character
 from platformer.level.model import Level
+from platformer.level.roles import Role
 from platformer.world.parts import Zone
 from platformer.world.world import World
 
@@ -41,7 +42,8 @@ class Blast:
             if (vx or vy) and character.alive and not character.state.intangible:
                 character.shove(vx, vy)
                 character.emit("blast", self)
-        for body in world.bodies:
+        reach = self.radius
+        for body in world.regions.bodies.query(self.x - reach, self.y - reach, self.x + reach, self.y + reach):
             x, y = body.home_x + body.dx, body.home_y + body.dy
             vx, vy = self._kick(x, y, world.level.scale)
             if vx or vy:
@@ -62,7 +64,5 @@ def read_blast(level: Level, zone: Zone) -> Blast:
     return Blast(
         (left + right) / 2,
         (top + bottom) / 2,
-        level.number(properties, "damage", 50, place, low=0),
-        level.number(properties, "radius", 64 * level.scale, place, low=0),
-        level.number(properties, "period", 2, place, low=0),
+        *(level.role_number(Role.BLAST, name, properties, place) for name in ("damage", "radius", "period")),
     )

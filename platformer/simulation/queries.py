@@ -14,6 +14,7 @@ from platformer.kcc.solver.box import Box
 from platformer.kcc.solver.casts import ray, sweep
 from platformer.simulation.arguments import Rect
 from platformer.world.parts import Face, Solid, Zone
+from platformer.world.terrain.chunks import ENDLESS
 from platformer.world.world import World
 
 _ANY_CONFIG = Config(Values(COMMON_SETTINGS, {}))
@@ -116,5 +117,11 @@ def _solid_round(world: World, x: float, y: float) -> list[Solid]:
     def distance(face: Face) -> float:
         return math.hypot(max(face.left - x, x - face.right, 0.0), max(face.top - y, y - face.bottom, 0.0))
 
-    behind = [f for f in world.terrain.faces if not f.oneway and (x - f.ax) * f.nx + (y - f.ay) * f.ny <= 0.0]
-    return [min(behind, key=distance).solid_at(x, y)] if behind else []
+    reach = 32.0 * world.level.scale
+    while reach < ENDLESS:
+        faces = world.terrain.within(x - reach, y - reach, x + reach, y + reach)[0]
+        behind = [f for f in faces if not f.oneway and (x - f.ax) * f.nx + (y - f.ay) * f.ny <= 0.0]
+        if behind and distance(nearest := min(behind, key=distance)) <= reach:
+            return [nearest.solid_at(x, y)]
+        reach *= 2.0
+    return []

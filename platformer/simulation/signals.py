@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from platformer.kcc.character.model import Character
 from platformer.kcc.solver.casts import contacts
-from platformer.simulation.tick import with_notices
+from platformer.simulation.tick import with_events
 
 #: What the package itself sends. A game's abilities may send more, so another name is no error.
 KNOWN = (
@@ -56,18 +56,13 @@ class Signals:
 
     def send(self, characters: list[Character]) -> None:
         """Sends a tick's signals. All are gathered first, so a listener is free to change the simulation."""
-        if not self.listening:
-            for character in with_notices(characters):
-                character.notices = ()
-            return
         events: list[Event] = []
         if self._listeners.get("collision"):
             events += [
                 Event("collision", each, contact) for each in characters if each.alive for contact in contacts(each)
             ]
-        for character in with_notices(characters):
-            events += [Event(name, character, about) for name, about in character.notices if name in self._listeners]
-            character.notices = ()
+        for character in with_events(characters):
+            events += [Event(name, character, about) for _, name, about in character.log if name in self._listeners]
         for event in events:
             listeners = self._listeners[event.name]
             for ticket, listener in list(listeners.items()):

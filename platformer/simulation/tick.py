@@ -3,7 +3,7 @@
 from typing import Final
 
 from platformer.kcc.character.model import Character, Moveset
-from platformer.kcc.character.placing import kill, respawn
+from platformer.kcc.character.placing import kill, respawn, settle
 from platformer.kcc.character.step import act
 from platformer.kcc.input import Input
 from platformer.kcc.solver.riding import make_room, ride
@@ -30,17 +30,16 @@ def step_character(character: Character, controls: Input, switches: dict[str, Mo
         respawn(character)
 
 
-def step_bots(bots: list[Bot], tick: int, switches: dict[str, Moveset], bottom: float, heard: bool) -> None:
-    """Steps each bot on input of its own. Unless they are `heard`, their notices are dropped on the spot."""
+def step_bots(bots: list[Bot], tick: int, switches: dict[str, Moveset], bottom: float) -> None:
+    """Steps each bot on input of its own."""
     for bot in bots:
-        character = bot.character
-        step_character(character, bot.decide(tick), switches, bottom)
-        if not heard and len(character.notices) > 0:
-            character.notices = ()
+        step_character(bot.character, bot.decide(tick), switches, bottom)
 
 
 def part_from_crates(characters: list[Character]) -> None:
     """A crate that gave way to one character may now be in another."""
+    if len(characters) == 0:
+        return
     regions = characters[0].regions
     for rounds_left in range(MOST_ROUNDS, -1, -1):
         stamp = regions.stamp
@@ -51,9 +50,25 @@ def part_from_crates(characters: list[Character]) -> None:
             break
 
 
-def with_notices(characters: list[Character]) -> list[Character]:
-    """Those with signals to send."""
-    return [character for character in characters if len(character.notices) > 0]
+def find_footing(characters: list[Character], left: float, top: float, right: float, bottom: float) -> None:
+    """Frees those that a change in these bounds has buried, and finds new ground for those whose ground it touched."""
+    left, top, right, bottom = left - 1.0, top - 1.0, right + 1.0, bottom + 1.0
+    for each in characters:
+        ground = each.ground
+        near = left <= each.x + each.half_width and each.x - each.half_width <= right
+        if (near and top <= each.y and each.y - each.height <= bottom) or (
+            ground is not None
+            and left <= ground.right
+            and ground.left <= right
+            and top <= ground.bottom
+            and ground.top <= bottom
+        ):
+            settle(each)
+
+
+def with_events(characters: list[Character]) -> list[Character]:
+    """Those with anything in their log."""
+    return [character for character in characters if len(character.log) > 0]
 
 
 def _is_present(character: Character) -> bool:
@@ -63,8 +78,9 @@ def _is_present(character: Character) -> bool:
 def _begin(character: Character) -> None:
     character.previous_x, character.previous_y = character.x, character.y
     character.query.clear()
-    if len(character.events) > 0:
-        character.events = ()
+    if len(character.log) > 0:
+        now = character.world.tick
+        character.log = tuple([each for each in character.log if each[0] >= now])
     if character.probes is not None:
         character.probes = []
     if not character.alive:

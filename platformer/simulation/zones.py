@@ -8,9 +8,9 @@ from platformer.kcc.character.model import Character, Moveset
 from platformer.kcc.character.placing import kill, swap
 from platformer.kcc.solver.casts import cover
 from platformer.level.model import Level
+from platformer.level.roles import Role
 from platformer.world.parts import Zone
 
-SPRING_SPEED: Final = 600.0  # px/s at scale 1
 MOST_SAMPLES: Final = 256
 
 
@@ -24,12 +24,12 @@ def visit_zones(character: Character, switches: dict[str, Moveset]) -> None:
         now = NO_ZONES
     for zone in before:
         if zone not in now:
-            character.notices += (("zone_exit", zone),)
+            character.note("zone_exit", zone)
     character.zones = now
     for zone in now:
         entered = zone not in before
         if entered:
-            character.notices += (("zone_enter", zone),)
+            character.note("zone_enter", zone)
             _enter(character, zone, switches)
         if zone.role == "spring" and (entered or character.grounded):
             _spring(character, zone, entered)
@@ -59,7 +59,7 @@ def _overlapped(character: Character) -> list[Zone] | None:
 
 
 def _enter(character: Character, zone: Zone, switches: dict[str, Moveset]) -> None:
-    if zone.role == "checkpoint" and zone is not character.checkpoint:
+    if zone.role == "checkpoint" and zone != character.checkpoint:
         character.checkpoint = zone
         character.respawn_x, character.respawn_y = zone.source.feet
         character.emit("checkpoint", zone)
@@ -74,7 +74,7 @@ def _enter(character: Character, zone: Zone, switches: dict[str, Moveset]) -> No
 
 def spring_speed(level: Level, zone: Zone) -> float:
     """In px/s. Raises InputError if the map's value is no use."""
-    return level.number(zone.source.properties, "speed", SPRING_SPEED * level.scale, f"object {zone.id}", 0.0)
+    return level.role_number(Role.SPRING, "speed", zone.source.properties, f"object {zone.id}")
 
 
 def _spring(character: Character, zone: Zone, entered: bool) -> None:

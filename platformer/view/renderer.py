@@ -23,8 +23,8 @@ from platformer.view.level.stand_ins import ArtCover
 from platformer.view.level.tile_images import TileImages
 from platformer.view.pixel_grid import PixelGrid, shift_of
 from platformer.view.viewport import Viewport
+from platformer.world.edits import changed_tiles, no_edits
 from platformer.world.parts import Zone
-from platformer.world.world import Edits
 
 Hook = Callable[[pygame.Surface, Viewport, float], object]
 
@@ -53,7 +53,7 @@ class Renderer:
         self._bot_look = _Look(colour=None if bot_colour is None else pygame.Color(bot_colour))
         self._level_view = LevelView(simulation.level)
         self._images = TileImages(simulation.level)
-        self._edits = Edits()  # those that are drawn
+        self._edits = no_edits()  # those that are drawn
         self._added: ObjectPainter | None = None
         self._looks: dict[Character, _Look] = {}
         self._views: dict[Character, CharacterView] = {}
@@ -114,10 +114,8 @@ class Renderer:
         self._follow_characters()
         for view in self._views.values():
             view.update()
-        tick, blasts = simulation.last_blasts
         self._blasts = [entry for entry in self._blasts if (self._tick - entry[0] - 1) * simulation.dt < BLAST_TIME]
-        if tick == self._tick:
-            self._blasts += [(tick, blast) for blast in blasts]
+        self._blasts += [entry for entry in simulation.blasts if entry[0] == self._tick]
 
     def reset(self) -> None:
         """Forgets effects and animations under way, as after a teleport. A step back in time does so by itself."""
@@ -189,15 +187,13 @@ class Renderer:
     def _follow_edits(self) -> None:
         level, before, edits = self.simulation.level, self._edits, self.simulation.world.edits
         self._edits = edits
-        if edits.tiles is not before.tiles:
-            for index, column, row in {cell for cell, _ in edits.tiles.items() ^ before.tiles.items()}:
-                layer = level.layers[index]
-                assert layer.cells is not None
-                gid = edits.tiles.get((index, column, row), int(layer.cells[row, column]))
-                self._level_view.set_tile(layer, column, row, gid)
+        for index, column, row in changed_tiles(before.tiles, edits.tiles):
+            gid = self.simulation.world.terrain.layers[index].cells[row, column]
+            self._level_view.set_tile(level.layers[index], column, row, gid)
         if edits.added is not before.added:
+            added = tuple(edits.added[identity].item for identity in sorted(edits.added))
             no_art = ArtCover(replace(level, layers=()))  # the map's art cannot show what was added later
-            self._added = ObjectPainter(level, Layer(objects=edits.added), self._images, no_art)
+            self._added = ObjectPainter(level, Layer(objects=added), self._images, no_art)
             self._fuses = self._find_fuses()
 
 

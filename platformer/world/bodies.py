@@ -1,68 +1,70 @@
 """Makes movers, crates and see-saws from a map's objects."""
 
 import itertools
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 import pytweening
 
 from platformer.errors import suggestion
+from platformer.geometry.convex import Convex
 from platformer.level.model import Level, MapObject
 from platformer.level.roles import Role
-from platformer.world.parts import MovingSolid, Request
+from platformer.world.parts import Face, MovingSolid, Request
 from platformer.world.paths import Route
-from platformer.world.terrain.outline import merge, merge_tops
-from platformer.world.terrain.terrain import read_surface
+from platformer.world.terrain.outline import decompose, ends, link_tops, merge, tops
+from platformer.world.terrain.sources import read_surface
 
 BODY_ROLES = frozenset({Role.MOVER, Role.CRATE, Role.SEESAW})
-DEFAULT_SPEED = 50.0  # px/s at scale 1
 EASINGS = {name: ease for name, ease in vars(pytweening).items() if name.startswith("ease") and "Poly" not in name}
 
 
-def make_body(level: Level, item: MapObject, layer: str, requests: list[Request], platform: int) -> MovingSolid:
-    """The moving solid of an object; `platform` numbers its faces if it is two-way."""
+def make_body(level: Level, item: MapObject, layer: str, requests: list[Request]) -> MovingSolid:
+    """The moving solid of an object."""
     place = f"object {item.id}"
     oneway = item.role is Role.MOVER and str(item.properties.get("oneway")).lower() == "true"
     body = MovingSolid(item, layer, oneway, requests)
     read_surface(body, level, item.properties, place)
-    sources = [(shape, body) for shape in item.shapes]
     if oneway:
-        turning = level.number(item.properties, "spin", 0, place) != 0
-        body.build(merge_tops(sources, itertools.repeat(platform), turning), [])
+        turning = level.role_number(Role.MOVER, "spin", item.properties, place) != 0
+        faces = [Face(*a, *b, body) for shape in item.shapes for a, b in tops(shape, turning)]
+        body.build(sorted(faces, key=ends) if turning else link_tops(faces), [])
     else:
-        body.build(*merge(sources))
+        parts = sorted(points for shape in item.shapes for points in decompose(shape))
+        body.build(merge([(points, body) for points in parts]), [Convex(p) for p in parts if len(p) > 2])
     if item.role is not Role.MOVER:
         if not body.pieces:
             raise level.error(place, f"a {item.role} needs an area: draw it as a rectangle, polygon or tile")
         body.dynamic, body.pivoted = True, item.role is Role.SEESAW
-        body.mass = level.number(item.properties, "mass", 1.0, place, low=0.001)
+        body.mass = level.role_number(Role.CRATE, "mass", item.properties, place)
     return body
 
 
-def make_route(level: Level, item: MapObject, body: MovingSolid, objects: Mapping[int, MapObject]) -> Route:
+def path_id(level: Level, item: MapObject) -> int:
+    """The id of the object that a mover follows; 0 for none."""
+    has_path = item.role is Role.MOVER and item.properties.get("path")
+    return int(level.role_number(Role.MOVER, "path", item.properties, f"object {item.id}")) if has_path else 0
+
+
+def make_route(level: Level, item: MapObject, body: MovingSolid, path: MapObject | None) -> Route:
     """A mover's route: along its `path`, or straight by `move_x` and `move_y`."""
     place, properties = f"object {item.id}", item.properties
-    path = int(level.number(properties, "path", 0, place, -1e12, 1e12)) if properties.get("path") else 0
-    if path and path not in objects:
-        raise level.error(place, f"its path is object {path}, which is not in the map")
-    if path:
-        shape = objects[path].shapes[0]
+
+    def number(name: str) -> float:
+        return level.role_number(Role.MOVER, name, properties, place)
+
+    if path is not None:
+        shape = path.shapes[0]
         x, y = shape.points[0]
         points, loop = [(float(px - x), float(py - y)) for px, py in shape.points], shape.closed
+    elif missing := path_id(level, item):
+        raise level.error(place, f"its path is object {missing}, which is not in the map")
     else:
-        end = level.number(properties, "move_x", 0, place), level.number(properties, "move_y", 0, place)
-        points, loop = [(0.0, 0.0), end], False
+        points, loop = [(0.0, 0.0), (number("move_x"), number("move_y"))], False
     points = [point for point, _ in itertools.groupby(points)]
     if loop and points[-1] == points[0]:
         points, loop = points[:-1] or points, len(points) > 1
-    return Route(
-        body,
-        points,
-        loop,
-        level.number(properties, "speed", DEFAULT_SPEED * level.scale, place, low=0),
-        level.number(properties, "wait", 0, place, low=0),
-        _easing(level, str(properties.get("easing") or "linear"), place),
-        level.number(properties, "spin", 0, place),
-    )
+    easing = _easing(level, str(properties.get("easing") or "linear"), place)
+    return Route(body, points, loop, number("speed"), number("wait"), easing, number("spin"))
 
 
 def _easing(level: Level, name: str, place: str) -> Callable[[float], float] | None:

@@ -8,18 +8,20 @@ from typing import Final
 from platformer.geometry.convex import Convex
 from platformer.geometry.edge import Edge
 from platformer.level.model import MapObject
+from platformer.world.grid import Bounded
 
-# Kinds of request to the rigid-body solver; each is followed by a body's order and four numbers.
+# Kinds of request to the rigid-body solver; each is followed by a body's id and four numbers.
 IMPULSE: Final = 0
 VELOCITY: Final = 1
 SHIFT: Final = 2
 Request = tuple[int, int, float, float, float, float]
 
 
-class Solid:
+class Solid(Bounded):
     """Something that blocks: an object of the map, or the tiles of one kind in one layer."""
 
     def __init__(self, source: MapObject | None, layer: str, oneway: bool = False) -> None:
+        super().__init__(0.0, 0.0, 0.0, 0.0)  # a still solid is known by its faces, and needs no bounds
         self.source = source
         self.id = source.id if source is not None else 0  # 0 for tiles and the map's edges
         self.layer = layer
@@ -42,10 +44,15 @@ class Face(Edge):
         #: Where further sources take over, as (px from a, source). The face stays whole, so seams cannot be felt.
         self.later_solids: list[tuple[float, Solid]] = []
         self.oneway = solid.oneway
-        self.platform = 0  # two-way faces that join end to end share this number, and are dropped through as one
         self.rises_on = False  # a two-way face whose top end leads into a higher one, and so is no foothold
         self.ladder_top = False  # holds only a character that can climb
         self.body: MovingSolid | None = None
+
+    def matches(self, other: Face | None) -> bool:
+        """Whether it has the same ends. Faces are made again after an edit or a load, so identity cannot tell."""
+        if other is None:
+            return False
+        return self.ax == other.ax and self.ay == other.ay and self.bx == other.bx and self.by == other.by
 
     def solid_at(self, x: float, y: float) -> Solid:
         """The source of the part of this face nearest to a point."""
@@ -67,7 +74,6 @@ class MovingSolid(Solid):
         self.left, self.top, self.right, self.bottom = source.bounds
         self.home_x, self.home_y = (self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0
         self.radius = math.hypot(self.right - self.left, self.bottom - self.top) / 2.0
-        self.order = 0  # its place among the world's moving solids
         self.enabled = True
         self.mass = 1.0
         self.pivoted = False  # a see-saw
@@ -76,7 +82,7 @@ class MovingSolid(Solid):
         self.moved = False  # on this tick
         self.faces: list[Face] = []
         self.pieces: list[Convex] = []  # at its place in the map
-        self._home_faces: list[Edge] = []
+        self.home_faces: list[Edge] = []  # from its centre, unturned
         self._requests = requests
 
     def build(self, faces: list[Face], pieces: list[Convex]) -> None:
@@ -84,7 +90,7 @@ class MovingSolid(Solid):
         self.faces, self.pieces = faces, pieces
         for face in faces:
             face.body = self
-            self._home_faces.append(
+            self.home_faces.append(
                 Edge(face.ax - self.home_x, face.ay - self.home_y, face.bx - self.home_x, face.by - self.home_y)
             )
         self.place(0.0, 0.0, 0.0)
@@ -96,6 +102,12 @@ class MovingSolid(Solid):
         if self.moved or was_moving:
             self.place(dx, dy, angle)
 
+    def resume(self, dx: float, dy: float, angle: float, old_dx: float, old_dy: float, old_angle: float) -> None:
+        """Puts it at a pose, as if it had just come from another."""
+        self.previous_dx, self.previous_dy, self.previous_angle = old_dx, old_dy, old_angle
+        self.moved = dx != old_dx or dy != old_dy or angle != old_angle
+        self.place(dx, dy, angle)
+
     def place(self, dx: float, dy: float, angle: float) -> None:
         """Puts its faces at a pose. Its bounds cover the whole of this tick's motion."""
         self.dx, self.dy, self.angle = dx, dy, angle
@@ -103,7 +115,7 @@ class MovingSolid(Solid):
         cos, sin = _upright(math.cos(angle)), _upright(math.sin(angle))
         left, top, right, bottom = x, y, x, y
         for i in range(len(self.faces)):
-            home, face = self._home_faces[i], self.faces[i]
+            home, face = self.home_faces[i], self.faces[i]
             face.place(
                 x + (home.ax * cos - home.ay * sin),
                 y + (home.ax * sin + home.ay * cos),
@@ -151,7 +163,7 @@ class MovingSolid(Solid):
 
     def _request(self, kind: int, a: float, b: float, c: float, d: float) -> None:
         if self.dynamic:
-            self._requests.append((kind, self.order, a, b, c, d))
+            self._requests.append((kind, self.id, a, b, c, d))
 
 
 def _upright(value: float) -> float:
@@ -159,16 +171,16 @@ def _upright(value: float) -> float:
     return 0.0 if abs(value) < 1e-12 else value
 
 
-class Zone:
+class Zone(Bounded):
     """An area that acts, or is only reported, while a box overlaps it."""
 
     def __init__(self, source: MapObject, role: str, pieces: list[Convex]) -> None:
+        left, top = min([p.left for p in pieces]), min([p.top for p in pieces])
+        super().__init__(left, top, max([p.right for p in pieces]), max([p.bottom for p in pieces]))
         self.source = source  # for tiles, an object made to stand for a column of them
         self.id = source.id
         self.role = role  # "" for an object with none
         self.pieces = pieces
-        self.left, self.top = min([p.left for p in pieces]), min([p.top for p in pieces])
-        self.right, self.bottom = max([p.right for p in pieces]), max([p.bottom for p in pieces])
         self.enabled = True
 
     def overlaps_box(self, left: float, top: float, right: float, bottom: float) -> bool:
@@ -176,6 +188,13 @@ class Zone:
         if not self.enabled or left >= self.right or right <= self.left or top >= self.bottom or bottom <= self.top:
             return False
         return any(piece.overlaps_box(left, top, right, bottom) for piece in self.pieces)
+
+    def __eq__(self, other: object) -> bool:
+        """By id, since the zones of tiles are made again after an edit or a load."""
+        return isinstance(other, Zone) and other.id == self.id
+
+    def __hash__(self) -> int:
+        return self.id
 
     def __repr__(self) -> str:
         return f"<{self.role or 'zone'} {self.id}>"

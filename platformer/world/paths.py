@@ -20,6 +20,7 @@ class Route:
         spin: float,
     ) -> None:
         self.body = body
+        self.order = body.order
         self.points = [*points, points[0]] if loop else points  # displacements, px; the first is (0, 0)
         self.loop = loop
         self._lengths = [math.dist(self.points[i], self.points[i + 1]) for i in range(len(self.points) - 1)]

@@ -6,94 +6,88 @@ from typing import Final
 
 from platformer.geometry.convex import Convex
 from platformer.geometry.edge import CastResult
+from platformer.world.grid import Grid
 from platformer.world.parts import Face, MovingSolid, Zone
+from platformer.world.terrain.chunks import Joined
+from platformer.world.terrain.terrain import Terrain
 
 MOST_REGIONS: Final = 50_000  # bounds memory on a huge map; regions are refilled on demand
-QUERIED_COARSENESS: Final = 3  # pymunk fills regions 8 cells wide; finer ones are cut from those
+COARSEST: Final = 3  # a box too large for this grid gets a region of just its size, which is not kept
 
-Found = tuple[list[Face], list[Convex], list[Zone]]
+ZoneQuery = Callable[[float, float, float, float], list[Zone]]
 
 
 class Region:
-    """Everything in a square of the world, shared by all characters in it."""
+    """Everything in a square of the world, shared by all characters in it. Its lists are replaced, never changed."""
 
-    def __init__(self, left: float, top: float, right: float, bottom: float, found: Found) -> None:
+    def __init__(self, left: float, top: float, right: float, bottom: float) -> None:
         self.left, self.top, self.right, self.bottom = left, top, right, bottom
-        self.still_faces, self.pieces, self.zones = found
+        self.still_faces: list[Face] = []
         self.faces = self.still_faces  # with those of `bodies`
+        self.pieces: list[Convex] = []
+        self.zones: list[Zone] = []
         self.bodies: list[MovingSolid] = []
         self.stirred = False  # one of `bodies` moved on this tick
-        self.stamp = -1
-        self.edition = -1
-
-    def within(self, left: float, top: float, right: float, bottom: float) -> Found:
-        """The still things of a part of it."""
-        return (
-            [
-                f
-                for f in self.still_faces
-                if f.left <= right and f.right >= left and f.top <= bottom and f.bottom >= top
-            ],
-            [p for p in self.pieces if p.left <= right and p.right >= left and p.top <= bottom and p.bottom >= top],
-            [z for z in self.zones if z.left <= right and z.right >= left and z.top <= bottom and z.bottom >= top],
-        )
+        self.shares: list[Joined] = []  # of the terrain, which `still_faces` came from
+        self.stamp = self.terrain_edition = self.zone_edition = -1
 
 
 class Regions:
     """Hands out the region round a box."""
 
-    def __init__(self, cell: float, dt: float, query: Callable[[float, float, float, float], Found]) -> None:
+    def __init__(self, cell: float, dt: float, terrain: Terrain, zones: ZoneQuery) -> None:
         self.dt = dt  # s between two poses of a body
-        self.bodies: list[MovingSolid] = []
-        self.stamp = 0  # changes whenever a body moves
-        self.edition = 0  # changes whenever still things do
+        self.terrain = terrain
+        self.bodies: Grid[MovingSolid] = Grid(cell * 4.0)  # the enabled ones
+        self.stamp = 0  # changes whenever anything does
+        self.zone_edition = 0
         self.scratch = CastResult(), CastResult()  # shared, so that a crowd takes less of the processor's cache
         self._cell = cell  # px
-        self._query = query
+        self._zones = zones
         self._known: dict[int, Region] = {}
-
-    def forget(self) -> None:
-        """To be called when still things change."""
-        self._known.clear()
-        self.edition += 1
-        self.stamp += 1
 
     def around(self, left: float, top: float, right: float, bottom: float) -> Region:
         """A region that covers the box: the grid cell of its centre and the eight around, on a grid coarse enough."""
         cell, coarseness = self._cell, 0
-        while cell + cell < max(right - left, bottom - top) and coarseness < 63:
+        while cell + cell < max(right - left, bottom - top) and coarseness <= COARSEST:
             cell, coarseness = cell + cell, coarseness + 1
-        region = self._region((left + right) * 0.5, (top + bottom) * 0.5, cell, coarseness)
+        column, row = math.floor((left + right) * 0.5 / cell), math.floor((top + bottom) * 0.5 / cell)
+        key = (column * 0x4000000 + row) * 8 + coarseness
+        region = Region(left, top, right, bottom) if coarseness > COARSEST else self._known.get(key)
+        if region is None:
+            if len(self._known) >= MOST_REGIONS:
+                self._known.clear()
+            region = Region((column - 1) * cell, (row - 1) * cell, (column + 2) * cell, (row + 2) * cell)
+            self._known[key] = region
         if region.stamp != self.stamp:
             self.refresh(region)
         return region
 
-    def _region(self, x: float, y: float, cell: float, coarseness: int) -> Region:
-        column, row = math.floor(x / cell), math.floor(y / cell)
-        key = (column * 0x4000000 + row) * 64 + coarseness
-        region = self._known.get(key)
-        if region is None:
-            if len(self._known) >= MOST_REGIONS:
-                self._known.clear()
-            left, top, right, bottom = (column - 1) * cell, (row - 1) * cell, (column + 2) * cell, (row + 2) * cell
-            if coarseness >= QUERIED_COARSENESS:
-                found = self._query(left, top, right, bottom)
-            else:
-                outer = self._region(x, y, self._cell * (1 << QUERIED_COARSENESS), QUERIED_COARSENESS)
-                found = outer.within(left, top, right, bottom)
-            region = self._known[key] = Region(left, top, right, bottom, found)
-            region.edition = self.edition
-        return region
+    def moved(self, body: MovingSolid) -> None:
+        """To be called when a body's pose has changed."""
+        if body.enabled:
+            self.bodies.put(body)
+        self.stamp += 1
+
+    def platform(self, face: Face) -> int:
+        """A number other than 0 that two-way faces share if they are dropped through as one."""
+        body = face.body
+        return self.terrain.platform(face) if body is None else -1 - body.order
 
     def refresh(self, region: Region) -> None:
-        """Gathers the moving solids that are in a region now."""
-        region.stamp = self.stamp
-        if len(region.bodies) > 0:
-            region.bodies, region.faces, region.stirred = [], region.still_faces, False
-        for body in self.bodies:
-            if body.right < region.left or body.left > region.right or not body.enabled:
-                continue
-            if body.bottom >= region.top and body.top <= region.bottom:
-                region.bodies.append(body)
-                region.faces = region.faces + body.faces
+        """Brings a region up to date, asking again only for what has changed."""
+        left, top, right, bottom = region.left, region.top, region.right, region.bottom
+        if region.terrain_edition != self.terrain.edition:
+            if region.terrain_edition < 0 or not all(share.valid for share in region.shares):
+                region.still_faces, region.pieces, region.shares = self.terrain.within(left, top, right, bottom)
+            region.terrain_edition = self.terrain.edition
+        if region.zone_edition != self.zone_edition:
+            region.zones, region.zone_edition = self._zones(left, top, right, bottom), self.zone_edition
+        region.stamp, region.faces, region.stirred = self.stamp, region.still_faces, False
+        if self.bodies.count > 0 or len(region.bodies) > 0:
+            region.bodies = self.bodies.query(left, top, right, bottom)
+            if len(region.bodies) > 0:
+                region.faces = region.faces.copy()
+            for body in region.bodies:
+                region.faces.extend(body.faces)
                 region.stirred = region.stirred or body.moved

@@ -1,222 +1,273 @@
 """A level in motion: its terrain, moving solids and zones, and a game's changes to them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+import bisect
+from collections.abc import Callable
+from operator import attrgetter
+from typing import Any
 
-import pymunk
-
-from platformer.level.model import Level, MapObject
-from platformer.level.roles import Role
-from platformer.world.bodies import BODY_ROLES, make_body, make_route
+from platformer.level.model import Bounds, Level, MapObject
+from platformer.world.bodies import path_id
+from platformer.world.edits import CellKey, Edits, Pose, changed_keys, changed_tiles, no_edits, with_tile
+from platformer.world.grid import Grid
 from platformer.world.parts import MovingSolid, Request, Zone
 from platformer.world.paths import Route
-from platformer.world.physics.physics import Physics, PhysicsState
-from platformer.world.physics.statics import Statics
+from platformer.world.physics.physics import Physics, Space
+from platformer.world.placed import ADDED_ORDER, Placed, place
 from platformer.world.regions import Regions
-from platformer.world.terrain.terrain import Terrain, TileEdits, build_terrain, make_zone
+from platformer.world.terrain.sources import TERRAIN_ROLES
+from platformer.world.terrain.terrain import EVERYWHERE, Terrain
+from platformer.world.terrain.tiles import ZONE_ROLES, Block
+from platformer.world.zones import TileZones
 
-TERRAIN_ROLES = frozenset({Role.SOLID, Role.ONEWAY, Role.LADDER})
 REGION_CELL = 32.0  # px at scale 1: a little more than a character
 
-Space = pymunk.Space
-Pose = tuple[float, float, float]  # displacement in px, angle in radians
-
-
-@dataclass(frozen=True, eq=False)
-class Edits:
-    """How the world differs from its level. Never changed in place, so that snapshots can share it."""
-
-    tiles: TileEdits = field(default_factory=dict)
-    added: tuple[MapObject, ...] = ()
-    disabled: frozenset[int] = frozenset()
-
-
-class WorldState(NamedTuple):
-    """A world at one tick."""
-
-    edits: Edits
-    terrain: Terrain
-    poses: tuple[tuple[float, float, float, float, float, float], ...]  # each body's, then a tick earlier
-    driven: Mapping[int, Pose]
-    physics: PhysicsState
-    requests: tuple[Request, ...]
+Motion = tuple[float, float, float, float, float, float]  # a pose, then the one a tick earlier
 
 
 class World:
     """What characters move through. With `frozen_crates`, crates and see-saws stay where the map has them."""
 
     def __init__(self, level: Level, dt: float, frozen_crates: bool = False) -> None:
-        self.level = level
-        self.frozen_crates = frozen_crates
-        self.edits = Edits()
-        self.objects: dict[int, MapObject] = {}
+        self.level, self.dt, self.frozen_crates = level, dt, frozen_crates
+        self.tick = 0
+        self.ticking = False  # the tick has begun, and its events have not been sent
+        self.disturbed: Bounds | None = None  # round the solids that have changed since characters last found footing
+        self.terrain = Terrain(level)
+        self.regions = Regions(REGION_CELL * level.scale, dt, self.terrain, self.zones_in)
+        self.placed: dict[int, Placed] = {}  # by id
+        # Each in order, enabled or not.
         self.bodies: list[MovingSolid] = []
         self.routes: list[Route] = []
-        self.zones: list[Zone] = []  # those of objects; the terrain has those of tiles
-        self._dt = dt
-        self._layer_names = {item: layer.name for layer in level.layers for item in layer.objects}
-        self._parts: dict[MapObject, MovingSolid | Zone] = {}
-        self._routes: dict[MovingSolid, Route] = {}
-        self._driven: Mapping[int, Pose] = {}
+        self.zones: list[Zone] = []  # those of objects
+        self.watcher: Callable[[Placed, bool], object] = lambda placed, present: None  # told as objects come and go
+        self.physics = Physics(level, dt, self.terrain, self.bodies, self.regions.bodies)
         self._requests: list[Request] = []
-        self._physics = Physics(level, dt)
-        self._statics = Statics(self._physics.space)
-        self._settled = self.edits  # the edits that the parts below reflect
-        self.regions = Regions(REGION_CELL * level.scale, dt, self._statics.query)
-        self._gather()
-        self.terrain = build_terrain(level, self._terrain_objects(self.edits), self.edits.tiles)
-        self._statics.install(self.terrain, self.zones)
-        self._physics.set_bodies(self.bodies, {})
+        self._zone_grid: Grid[Zone] = Grid(REGION_CELL * level.scale * 2)
+        self._tile_zones = {i: TileZones(level, tiles, self._zone_grid) for i, tiles in self.terrain.layers.items()}
+        layers = {item: layer.name for layer in level.layers for item in layer.objects}
+        self.own = {item.id: item for item in layers}  # the map's
+        self._edits = no_edits(max(0, 0, *self.own) + 1)
+        for order, item in enumerate(sorted(layers, key=_position)):  # not by order in the file, which must not matter
+            path = self.own.get(identity) if (identity := path_id(level, item)) else None
+            self._install(place(level, item, layers[item], order, path, self._requests), True)
 
     @property
-    def space(self) -> pymunk.Space:
+    def objects(self) -> list[MapObject]:
+        """The map's objects and then the added ones, enabled or not."""
+        return [*self.own.values(), *(self.placed[identity].item for identity in sorted(self._edits.added))]
+
+    @property
+    def tile_zones(self) -> list[Zone]:
+        """The zones of all the tiles."""
+        return [zone for zone in self.zones_in(*EVERYWHERE) if zone.id not in self.placed]
+
+    @property
+    def space(self) -> Space:
         """The pymunk space. Bodies that a game adds are stepped, but snapshots and characters know nothing of them."""
-        self.settle()
-        self._physics.shared = True
-        self._physics.show_movers()
-        return self._physics.space
+        return self.physics.share()
+
+    def zones_in(self, left: float, top: float, right: float, bottom: float) -> list[Zone]:
+        """The zones whose bounds meet a box, enabled or not."""
+        for tiles in self._tile_zones.values():
+            tiles.make(left, top, right, bottom)
+        return self._zone_grid.query(left, top, right, bottom)
 
     def body(self, object_id: int) -> MovingSolid:
         """The mover, crate or see-saw with this id."""
-        self.settle()
-        for body in self.bodies:
-            if body.id == object_id:
-                return body
-        raise KeyError(f"object {object_id} is not a mover, crate or see-saw")
+        body = self.placed[object_id].body if object_id in self.placed else None
+        if body is None:
+            raise KeyError(f"object {object_id} is not a mover, crate or see-saw")
+        return body
 
-    def step(self, tick: int) -> None:
-        """Moves everything but the characters to the end of a tick."""
-        self.settle()
-        if not self.bodies and not self._physics.shared:
+    def step(self) -> None:
+        """Begins the next tick by moving everything but the characters to the end of it."""
+        self.tick += 1
+        self.ticking = True
+        if not self.bodies and not self.physics.shared:
             return
-        time = tick * self._dt
+        time, driven, regions = self.tick * self.dt, self._edits.driven, self.regions
         for route in self.routes:
-            dx, dy, angle = self._driven[route.body.id] if route.body.id in self._driven else route.pose(time)
-            route.body.advance(dx, dy, angle)
+            body = route.body
+            body.advance(*(driven[body.id] if driven and body.id in driven else route.pose(time)))
+            regions.moved(body)
         if not self.frozen_crates:
-            self._physics.step(self._requests)
+            self.physics.step(self._requests)
         self._requests.clear()
-        self.regions.stamp += 1
+        regions.stamp += 1
+
+    # Edits. Each takes effect at once, and costs only what it touches.
 
     def set_tile(self, layer: int, column: int, row: int, gid: int) -> None:
         """Changes a cell of `level.layers[layer]`; gid 0 clears it."""
-        cells = self.level.layers[layer].cells
+        cells, key = self.level.layers[layer].cells, (layer, column, row)
         if cells is None or not (0 <= row < cells.shape[0] and 0 <= column < cells.shape[1]):
             raise IndexError(f"layer '{self.level.layers[layer].name}' has no cell at column {column}, row {row}")
-        if gid:
-            self.level.tile(gid)
-        self.edits = replace(self.edits, tiles={**self.edits.tiles, (layer, column, row): gid})
+        tiles = self.terrain.layers[layer]
+        old = int(tiles.cells[row, column])
+        if gid != old:
+            if any(cell and cell.kind.role in TERRAIN_ROLES for cell in (tiles.meaning(gid), tiles.meaning(old))):
+                self._disturb(tiles.reach_of(Block(column, row, 1, 1)))
+            self._put_tile(key, gid)
+            edited = with_tile(self._edits.tiles, key, None if gid == cells[row, column] else gid)
+            self._edits = self._edits._replace(tiles=edited)
 
-    def add(self, item: MapObject) -> None:
-        """Adds an object, whose id must be new."""
-        if item.id in self.objects:
-            raise ValueError(f"there is already an object {item.id}")
-        self._part(item)  # bad properties are refused before anything changes
-        self.objects[item.id] = item
-        self.edits = replace(self.edits, added=(*self.edits.added, item))
+    def path_of(self, item: MapObject) -> MapObject | None:
+        """The object that one would follow if it were added now."""
+        identity = path_id(self.level, item)
+        return self.placed[identity].item if identity and identity in self.placed else None
+
+    def prepare(self, item: MapObject, path: MapObject | None) -> Placed:
+        """Makes the parts of an object that is to be added, and changes nothing."""
+        return place(self.level, item, "", ADDED_ORDER + item.id, path, self._requests)
+
+    def add(self, placed: Placed) -> None:
+        """Adds an object, whose id must be `edits.next_id`."""
+        edits = self._edits
+        self._disturb_by(placed)
+        self._edits = edits._replace(added=edits.added.insert(edits.next_id, placed), next_id=edits.next_id + 1)
+        self._install(placed, True)
+
+    def remove(self, object_id: int) -> None:
+        """Frees an added object. One of the map's own is switched off, since its level keeps it anyway."""
+        self.set_enabled(object_id, False)
+        if object_id in self._edits.added:
+            tiles, added, disabled, driven, next_id = self._edits
+            self._edits = Edits(
+                tiles, added.remove(object_id), disabled.remove(object_id), driven.discard(object_id), next_id
+            )
+            if self.placed[object_id].patches:
+                self.terrain.forget_merges()
+            self._uninstall(self.placed[object_id])
 
     def set_enabled(self, object_id: int, enabled: bool) -> None:
         """Takes an object out of the world, or puts it back."""
-        if object_id not in self.objects:
-            raise KeyError(f"there is no object {object_id}")
-        if enabled == (object_id in self.edits.disabled):
-            self.edits = replace(self.edits, disabled=self.edits.disabled ^ {object_id})
-            part = self._parts.get(self.objects[object_id])
-            if isinstance(part, Zone):
-                part.enabled = enabled
+        placed, disabled = self.placed[object_id], self._edits.disabled
+        if enabled == (object_id in disabled):
+            self._disturb_by(placed)
+            disabled = disabled.remove(object_id) if enabled else disabled.insert(object_id, True)
+            self._edits = self._edits._replace(disabled=disabled)
+            self._switch(placed, enabled)
 
     def drive(self, object_id: int, pose: Pose | None) -> None:
         """Sends a mover to a pose on the next tick, carrying and pushing on the way; None returns it to its route."""
-        if self.body(object_id).dynamic:
-            raise KeyError(f"object {object_id} is not a mover")
-        others = {key: value for key, value in self._driven.items() if key != object_id}
-        self._driven = others if pose is None else {**others, object_id: pose}
+        driven = self._edits.driven
+        driven = driven.discard(object_id) if pose is None else driven.insert(object_id, pose)
+        self._edits = self._edits._replace(driven=driven)
 
-    def settle(self) -> None:
-        """Makes the edits so far take effect. Put off until needed, so that many cost one merge."""
-        before, edits = self._settled, self.edits
-        if before is edits:
+    # The parts of its state that need more than an assignment to put back.
+
+    @property
+    def edits(self) -> Edits:
+        """How it differs from its level."""
+        return self._edits
+
+    @edits.setter
+    def edits(self, new: Edits) -> None:
+        old, self._edits = self._edits, new
+        if old is new:
             return
-        reshaped = edits.tiles != before.tiles or self._terrain_objects(edits) != self._terrain_objects(before)
-        terrain = build_terrain(self.level, self._terrain_objects(edits), edits.tiles) if reshaped else self.terrain
-        self._adopt(terrain)
+        for key, gid in changed_tiles(old.tiles, new.tiles).items():
+            cells = self.level.layers[key[0]].cells
+            assert cells is not None
+            self._put_tile(key, int(cells[key[2], key[1]]) if gid is None else gid)
+        swapped = changed_keys(old.added, new.added)
+        for identity in sorted(swapped):
+            if identity in old.added:
+                self._uninstall(old.added[identity])
+            if identity in new.added:
+                self._install(new.added[identity], identity not in new.disabled)
+        for identity in sorted(changed_keys(old.disabled, new.disabled) - swapped):
+            self._switch(self.placed[identity], identity not in new.disabled)
 
-    def save(self) -> WorldState:
-        """Its state, for `restore`."""
-        self.settle()
-        poses = tuple([(b.dx, b.dy, b.angle, b.previous_dx, b.previous_dy, b.previous_angle) for b in self.bodies])
-        return WorldState(self.edits, self.terrain, poses, self._driven, self._physics.state, tuple(self._requests))
+    @property
+    def motions(self) -> tuple[Motion, ...]:
+        """Where each of `bodies` is, and was a tick ago."""
+        return tuple(map(_motion, self.bodies))
 
-    def restore(self, state: WorldState) -> None:
-        """Goes back, or forward, to a saved state."""
-        unchanged = self.edits is self._settled is state.edits
-        self.edits = state.edits
-        if not unchanged:
-            self._adopt(state.terrain)
-        for body, pose in zip(self.bodies, state.poses, strict=True):
-            if pose != (body.dx, body.dy, body.angle, body.previous_dx, body.previous_dy, body.previous_angle):
-                body.previous_dx, body.previous_dy, body.previous_angle = pose[3:]
-                body.moved = pose[:3] != pose[3:]
-                body.place(*pose[:3])
-                self.regions.stamp += 1
-        self._driven, self._physics.state = state.driven, state.physics
-        self._requests[:] = state.requests
+    @motions.setter
+    def motions(self, motions: tuple[Motion, ...]) -> None:
+        for body, motion in zip(self.bodies, motions, strict=True):
+            if motion != _motion(body):
+                body.resume(*motion)
+                self.regions.moved(body)
 
-    def _adopt(self, terrain: Terrain) -> None:
-        """Brings the parts, the space and the regions into line with the edits."""
-        zones, active = self.zones, [body for body in self.bodies if body.enabled]
-        self._settled = self.edits
-        self._gather()
-        still_changed = terrain is not self.terrain or zones != self.zones
-        now_active = [body for body in self.bodies if body.enabled]
-        if still_changed or now_active != active:
-            velocities = self._physics.velocities()
-            self._physics.set_bodies(now_active, velocities)
-            if still_changed:
-                self.terrain = terrain
-                self._statics.install(terrain, self.zones)
-            self.regions.forget()
+    @property
+    def requests(self) -> tuple[Request, ...]:
+        """What crates and see-saws are to feel on the next tick."""
+        return tuple(self._requests)
 
-    def _gather(self) -> None:
-        items = [*self._layer_names, *self.edits.added]
-        self.objects = {item.id: item for item in items}
-        # By place and not by order in the file, which must not matter.
-        parts = [self._part(item) for item in sorted(self._layer_names, key=_place)]
-        parts += [self._part(item) for item in self.edits.added]
-        self.zones = [part for part in parts if isinstance(part, Zone)]
-        self.bodies = self.regions.bodies = [part for part in parts if isinstance(part, MovingSolid)]
-        self.routes = [self._routes[body] for body in self.bodies if not body.dynamic]
-        for order, body in enumerate(self.bodies):
-            body.order = order
-        for part in parts:
-            if part is not None:
-                part.enabled = part.id not in self.edits.disabled
+    @requests.setter
+    def requests(self, requests: tuple[Request, ...]) -> None:
+        self._requests[:] = requests
 
-    def _part(self, item: MapObject) -> MovingSolid | Zone | None:
-        """An object's body or zone. Terrain has neither, nor has scenery: no role, class, name or property."""
-        if item in self._parts:
-            return self._parts[item]
-        if item.role in BODY_ROLES:
-            body = make_body(self.level, item, self._layer_names.get(item, ""), self._requests, -1 - len(self._parts))
-            if not body.dynamic:
-                self._routes[body] = make_route(self.level, item, body, self.objects)
-            self._physics.prepare(body)
-            self._parts[item] = body
-        elif item.role not in (Role.SOLID, Role.ONEWAY, Role.SPAWN) and (
-            item.role or item.class_name or item.name or item.properties
-        ):
-            self._parts[item] = make_zone(self.level, item)
-        return self._parts.get(item)
+    def _put_tile(self, key: CellKey, gid: int) -> None:
+        layer, column, row = key
+        tiles = self.terrain.layers[layer]
+        roles = {cell.kind.role for cell in (tiles.meaning(gid), tiles.meaning(int(tiles.cells[row, column]))) if cell}
+        tiles.set(column, row, gid)
+        if not roles.isdisjoint(TERRAIN_ROLES):
+            self.terrain.touch(tiles.reach_of(Block(column, row, 1, 1)))
+        if not roles.isdisjoint(ZONE_ROLES):
+            self._tile_zones[layer].forget(column, row)
+            self.regions.zone_edition += 1
+        self.regions.stamp += bool(roles)
 
-    def _terrain_objects(self, edits: Edits) -> list[tuple[MapObject, str]]:
-        return [
-            (item, self._layer_names.get(item, ""))
-            for item in [*self._layer_names, *edits.added]
-            if item.role in TERRAIN_ROLES and item.id not in edits.disabled
+    def _disturb_by(self, placed: Placed) -> None:
+        if placed.body is not None:
+            self._disturb((placed.body.left, placed.body.top, placed.body.right, placed.body.bottom))
+        elif placed.patches:
+            self._disturb(placed.item.bounds)
+
+    def _disturb(self, bounds: Bounds) -> None:
+        """To be called before a solid in these bounds comes or goes."""
+        self.physics.disturb(bounds)
+        a, b = bounds, self.disturbed or bounds
+        self.disturbed = float(min(a[0], b[0])), float(min(a[1], b[1])), float(max(a[2], b[2])), float(max(a[3], b[3]))
+
+    def _install(self, placed: Placed, enabled: bool) -> None:
+        self.placed[placed.item.id] = placed
+        for parts, part in self._lists(placed):
+            bisect.insort(parts, part, key=_order)
+        if placed.zone is not None:
+            self._zone_grid.put(placed.zone)
+            self.regions.zone_edition += 1
+        self._switch(placed, enabled)
+        self.watcher(placed, True)
+
+    def _uninstall(self, placed: Placed) -> None:
+        self.watcher(placed, False)
+        self._switch(placed, False)
+        if placed.body is not None:  # or whoever still hangs from it would be carried
+            placed.body.resume(0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+        if placed.zone is not None:
+            self._zone_grid.discard(placed.zone)
+            self.regions.zone_edition += 1
+        for parts, _ in self._lists(placed):
+            del parts[bisect.bisect_left(parts, placed.order, key=_order)]
+        del self.placed[placed.item.id]
+
+    def _lists(self, placed: Placed) -> list[tuple[list[Any], Any]]:
+        pairs: list[tuple[list[Any], Any]] = [
+            (self.bodies, placed.body),
+            (self.routes, placed.route),
+            (self.zones, placed.zone),
         ]
+        return [(parts, part) for parts, part in pairs if part is not None]
+
+    def _switch(self, placed: Placed, enabled: bool) -> None:
+        if placed.zone is not None:
+            placed.zone.enabled = enabled
+        if placed.body is not None:
+            placed.body.enabled = enabled
+            (self.regions.bodies.put if enabled else self.regions.bodies.discard)(placed.body)
+        self.terrain.switch(placed.patches, enabled)
+        self.regions.stamp += 1
 
 
-def _place(item: MapObject) -> tuple[float, ...]:
+_order = attrgetter("order")
+_motion = attrgetter("dx", "dy", "angle", "previous_dx", "previous_dy", "previous_angle")
+
+
+def _position(item: MapObject) -> tuple[float, ...]:
     left, top, right, bottom = item.bounds
     return top, bottom, left, right

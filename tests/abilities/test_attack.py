@@ -55,7 +55,7 @@ def test_it_breaks_each_target_ahead_once_and_none_behind_or_beyond(behaviour):
     struck = []
     simulation.on("hit", lambda event: struck.append(event.subject.id))
     play(simulation, "attack:1 wait:30 attack:30")
-    assert (sorted(struck), simulation.world.edits.disabled) == ([2, 3], {2, 3})
+    assert (sorted(struck), set(simulation.world.edits.disabled)) == ([2, 3], {2, 3})
 
 
 def test_it_can_be_turned_until_it_strikes():

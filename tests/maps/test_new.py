@@ -17,6 +17,7 @@ from platformer.design.starter.project import write_starter
 from platformer.design.starter.xml import add, add_properties
 from platformer.errors import InputError
 from platformer.level.roles import Role
+from platformer.replay.fingerprints import tick_check
 from platformer.replay.script import parse_script
 from platformer.simulation.simulation import Simulation
 from platformer.tiled.loader import load_level
@@ -47,7 +48,7 @@ def play(project, script):
     simulation, states = Simulation(load_level(project / "level.tmx")), []
     for controls in parse_script(script):
         simulation.step(controls)
-        states.append(simulation.state_hash())
+        states.append(tick_check(simulation))
     return simulation.player, states
 
 

@@ -11,7 +11,7 @@ from scenes import Scene
 from platformer import InputError, load_controller, load_level
 from platformer.kcc.config import COMMON_SETTINGS
 from platformer.kcc.controllers import files
-from platformer.replay.fingerprints import level_hash
+from platformer.level.fingerprint import level_hash
 from platformer.replay.recording import load_recording
 from platformer.replay.replayer import Replayer
 from platformer.replay.session import Session

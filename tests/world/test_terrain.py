@@ -58,7 +58,7 @@ def test_two_way_tiles_give_only_their_tops_and_a_ladder_only_its_highest():
 def test_any_polygon_is_filled_for_inside_tests_and_in_the_pymunk_space(points, inside, outside):
     world = World(Scene(floor=False).polygon(*points).level(), 1 / 60)
     for point, expected in ((inside, True), (outside, False)):
-        assert any(piece.contains(*point) for piece in world.terrain.pieces) == expected
+        assert any(piece.contains(*point) for piece in world.terrain.within(0, 0, 30, 30)[1]) == expected
         assert bool(world.space.point_query(point, 0, pymunk.ShapeFilter())) == expected
 
 

@@ -82,7 +82,7 @@ class Guide:
                 _mark_crossings(ceilings.T, ay, ax, by, bx)
                 _mark_crossings(walls, ax, ay, bx, by)
         footing[:-1] = floors[1:]
-        for zone in [*world.terrain.tile_zones, *world.zones]:
+        for zone in [*world.tile_zones, *world.zones]:
             if zone.role == "hazard":
                 harm[self._area(zone.left, zone.top, zone.right, zone.bottom)] = THROUGH_A_HAZARD
             elif zone.role in ("ladder", "spring", "blast"):

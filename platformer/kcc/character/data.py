@@ -3,11 +3,13 @@
 from typing import Final
 
 from platformer.kcc.config import Config
-from platformer.kcc.solver.box import Box
+from platformer.kcc.solver.box import INFINITY, Box, not_finite
 from platformer.world.parts import Zone
 from platformer.world.world import World
 
 NO_ZONES: Final[list[Zone]] = []
+
+Logged = tuple[int, str, object]  # the tick that reports an event, its name, and what it is about
 
 
 class CharacterData(Box):
@@ -15,12 +17,13 @@ class CharacterData(Box):
 
     def __init__(self, world: World, config: Config, dt: float, x: float, y: float) -> None:
         super().__init__(world.regions, config, x, y)
+        self.id = 0  # given by its simulation, and never to another
         self.world = world
         self.dt = dt  # s per tick
         self.memory: list[float] = []
         self.previous_x, self.previous_y = x, y  # a tick ago, for drawing in between
         self.facing = 1
-        self.max_speed = config.max_speed  # px/s; a game may change it while running
+        self._max_speed = config.max_speed
         self.input_speed = 0.0  # px/s along the ground, right being positive
         self.next_footstep = config.footstep_distance  # in px walked
 
@@ -33,20 +36,98 @@ class CharacterData(Box):
 
         # Reset as each tick begins; abilities change them in `before`.
         self.wants_jump = False
-        self.speed_scale = 1.0
-        self.gravity_scale = 1.0
-        self.max_fall = 0.0  # px/s
+        self._speed_scale = 1.0
+        self._gravity_scale = 1.0
+        self._max_fall = 0.0
 
         self.zones = NO_ZONES  # those that it overlaps; replaced, never changed in place
         self.checkpoint: Zone | None = None
-        self.respawn_x, self.respawn_y = x, y
+        self._respawn_x, self._respawn_y = x, y
         self.alive = True
         self.dead_for = 0.0  # s
         self.finished = False  # it has reached a goal
 
-        # Tuples, because a crowd then shares one empty one, where a list each would cost two cache misses a tick.
-        self.events: tuple[str, ...] = ()  # what happened on this tick
-        self.notices: tuple[tuple[str, object], ...] = ()  # signals yet to be sent, each with what it is about
+        # The last tick's events, then any that are for the next. A tuple, because a crowd then shares one empty one.
+        self.log: tuple[Logged, ...] = ()
+
+    @property
+    def events(self) -> tuple[str, ...]:
+        """The names of what happened on the last tick, but for entering and leaving zones."""
+        if len(self.log) == 0:
+            return ()
+        now = self.world.tick
+        return tuple([name for tick, name, _ in self.log if tick == now and name not in ("zone_enter", "zone_exit")])
+
+    @property
+    def max_speed(self) -> float:
+        """Top running speed in px/s; a game may change it while running."""
+        return self._max_speed
+
+    @max_speed.setter
+    def max_speed(self, value: float) -> None:
+        if not -INFINITY < value < INFINITY:
+            raise not_finite("max_speed", value)
+        self._max_speed = value
+
+    @property
+    def respawn_x(self) -> float:
+        """Where its feet come back."""
+        return self._respawn_x
+
+    @respawn_x.setter
+    def respawn_x(self, value: float) -> None:
+        if not -INFINITY < value < INFINITY:
+            raise not_finite("respawn_x", value)
+        self._respawn_x = value
+
+    @property
+    def respawn_y(self) -> float:
+        """Where its feet come back."""
+        return self._respawn_y
+
+    @respawn_y.setter
+    def respawn_y(self, value: float) -> None:
+        if not -INFINITY < value < INFINITY:
+            raise not_finite("respawn_y", value)
+        self._respawn_y = value
+
+    @property
+    def speed_scale(self) -> float:
+        """Multiplies its top speed on this tick."""
+        return self._speed_scale
+
+    @speed_scale.setter
+    def speed_scale(self, value: float) -> None:
+        if not -INFINITY < value < INFINITY:
+            raise not_finite("speed_scale", value)
+        self._speed_scale = value
+
+    @property
+    def gravity_scale(self) -> float:
+        """Multiplies gravity on this tick."""
+        return self._gravity_scale
+
+    @gravity_scale.setter
+    def gravity_scale(self, value: float) -> None:
+        if not -INFINITY < value < INFINITY:
+            raise not_finite("gravity_scale", value)
+        self._gravity_scale = value
+
+    @property
+    def max_fall(self) -> float:
+        """Top falling speed on this tick, in px/s; infinity is no limit."""
+        return self._max_fall
+
+    @max_fall.setter
+    def max_fall(self, value: float) -> None:
+        if not -INFINITY < value <= INFINITY:
+            raise not_finite("max_fall", value)
+        self._max_fall = value
+
+    def note(self, name: str, subject: object) -> None:
+        """Logs an event. One between two ticks is for the next, as the last may have been drawn and heard already."""
+        world = self.world
+        self.log += ((world.tick if world.ticking else world.tick + 1, name, subject),)
 
     def holds(self, buttons: int) -> bool:
         """Whether any of these buttons is down."""

@@ -38,6 +38,8 @@ class Memory:
     def set(self, character: CharacterData, value: float) -> None:
         """Changes its value for a character."""
         if character.memory[self.index] != value:
+            if value != value:
+                raise ValueError(f"the memory '{self.name}' must be a number, not {value}")
             character.memory[self.index] = float(value)
 
     def count_down(self, character: CharacterData) -> float:

@@ -10,6 +10,7 @@ from platformer.kcc.character.data import CharacterData
 from platformer.kcc.character.memory import Kind, Part
 from platformer.kcc.config import Config
 from platformer.kcc.settings import Setting, Values
+from platformer.kcc.solver.box import INFINITY, not_finite
 from platformer.kcc.solver.ground import leave_ground
 from platformer.kcc.solver.slide import shift
 from platformer.world.world import World
@@ -27,8 +28,7 @@ class Character(CharacterData):
 
     def emit(self, name: str, subject: object = None) -> None:
         """Makes an event happen: abilities hear it now, and subscribers at the end of the tick."""
-        self.events += (name,)
-        self.notices += ((name, subject),)
+        self.note(name, subject)
         for ability in self.moveset.on_event:
             ability.on_event(self, name)
 
@@ -59,6 +59,8 @@ class Character(CharacterData):
 
     def launch(self, vx: float, vy: float) -> None:
         """Throws it with a velocity, as a spring or a blast does. It leaves the ground if that points away from it."""
+        if not abs(vx) + abs(vy) < INFINITY:
+            raise not_finite("a launch", vx + vy)
         if vx != self.vx:
             self.drift = 0.0
         self.vx, self.vy = float(vx), float(vy)
@@ -79,38 +81,9 @@ class Character(CharacterData):
         leave_ground(self)
         self.release()
 
-    def numbers(self) -> tuple[float, ...]:
-        """The numbers on which its future depends."""
-        motion = (self.x, self.y, self.vx, self.vy, self.half_width, self.height, self.ground_nx, self.ground_ny)
-        return (*motion, self.input_speed, self.max_speed, self.respawn_x, self.respawn_y, self.drift, *self.memory)
-
-    def save(self) -> tuple[object, ...]:
-        """Its state, for `restore`."""
-        return (
-            (self.x, self.y, self.vx, self.vy, self.half_width, self.height, self.last_x, self.last_y),
-            (self.grounded, self.ground, self.ground_nx, self.ground_ny, self.anchor, self.dropping),
-            (self.carry_vx, self.carry_vy, self.walked, self.next_footstep, self.previous_x, self.previous_y),
-            (self.moveset, self.state, self.facing, self.max_speed, self.input_speed, self.held, self.axis_x),
-            (self.zones, self.checkpoint, self.respawn_x, self.respawn_y, self.alive, self.dead_for, self.finished),
-            tuple(self.memory),
-            self.events,
-            self.query.save(),
-            (self.drift, self.shoved),
-        )
-
-    def restore(self, saved: Any) -> None:
-        """Takes back a saved state."""
-        body, ground, travel, control, progress, memory, self.events, query, thrown = saved
-        self.drift, self.shoved = thrown
-        self.x, self.y, self.vx, self.vy, self.half_width, self.height, self.last_x, self.last_y = body
-        self.grounded, self.ground, self.ground_nx, self.ground_ny, self.anchor, self.dropping = ground
-        self.carry_vx, self.carry_vy, self.walked, self.next_footstep, self.previous_x, self.previous_y = travel
-        self.moveset, self.state, self.facing, self.max_speed, self.input_speed, self.held, self.axis_x = control
-        self.zones, self.checkpoint, self.respawn_x, self.respawn_y, self.alive, self.dead_for, self.finished = progress
+    def follow_moveset(self) -> None:
+        """Copies what the solver needs from its moveset."""
         self.config, self.holds_ladder_tops = self.moveset.config, self.moveset.holds_ladder_tops
-        self.memory = list(memory)
-        self.query.restore(query)
-        self.notices = ()
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -82,7 +82,8 @@ def swap(character: Character, moveset: Moveset) -> None:
         remembered.get(name, initial)
         for name, initial in zip(moveset.memory_names, moveset.initial_memory, strict=True)
     ]
-    character.moveset, character.config, character.holds_ladder_tops = moveset, config, moveset.holds_ladder_tops
+    character.moveset = moveset
+    character.follow_moveset()
     character.state = moveset.states[character.state.name]
     character.max_speed = config.max_speed
     was_low = character.height < old.config.height

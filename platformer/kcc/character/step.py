@@ -95,7 +95,7 @@ def report_ground(character: Character) -> None:
 def _announce(character: Character) -> None:
     query = character.query
     if query.landed:
-        character.emit("land", character.floor)
+        character.emit("land", character.floor or query.landed_on)
     if query.blocked_speed > character.config.ccd_threshold + ROUNDING:
         character.emit("tunneling_corrected")
     if character.walked >= character.next_footstep - ROUNDING:

@@ -8,7 +8,8 @@ from platformer.kcc.solver.query import Probe, QueryResult
 from platformer.world.parts import Face, MovingSolid, Solid
 from platformer.world.regions import Region, Regions
 
-ALL_BODIES: Final = 1 << 30
+INFINITY: Final = float("inf")
+ALL_BODIES: Final = 1 << 60
 ALL_PLATFORMS: Final = 1 << 30
 
 
@@ -18,7 +19,7 @@ class Box:
     def __init__(self, regions: Regions, config: Config, x: float, y: float) -> None:
         self.config = config
         self.x, self.y = x, y
-        self.vx = self.vy = 0.0  # px/s, its own: without a platform's carry
+        self._vx = self._vy = 0.0
         self.half_width, self.height = config.half_width, config.height
         self.grounded = False
         self.ground: Face | None = None
@@ -41,6 +42,28 @@ class Box:
         self.bodies_in_place = ALL_BODIES  # moved bodies from this order on have yet to push it, and don't block
 
     @property
+    def vx(self) -> float:
+        """Its own speed to the right in px/s, without a platform's carry."""
+        return self._vx
+
+    @vx.setter
+    def vx(self, value: float) -> None:
+        if not -INFINITY < value < INFINITY:
+            raise not_finite("vx", value)
+        self._vx = value
+
+    @property
+    def vy(self) -> float:
+        """Its own speed downward in px/s."""
+        return self._vy
+
+    @vy.setter
+    def vy(self, value: float) -> None:
+        if not -INFINITY < value < INFINITY:
+            raise not_finite("vy", value)
+        self._vy = value
+
+    @property
     def width(self) -> float:
         """In px."""
         return self.half_width * 2.0
@@ -61,6 +84,11 @@ class Box:
         if ground.nx == 0.0:
             return min(max(self.x, ground.left), ground.right)
         return min(max(summit_x(ground), self.x - self.half_width), self.x + self.half_width)
+
+
+def not_finite(name: str, value: float) -> ValueError:
+    """The error for a NaN or an infinity, raised where it is assigned: it would show only ticks later."""
+    return ValueError(f"{name} must be a finite number, not {value}")
 
 
 def summit_x(face: Face) -> float:

@@ -17,11 +17,9 @@ def cover(box: Box, left: float, top: float, right: float, bottom: float) -> Reg
     """The box's neighbourhood, exchanged for another if it doesn't reach round these bounds."""
     region, regions = box.region, box.regions
     if left > region.left and right < region.right and top > region.top and bottom < region.bottom:
-        if region.stamp == regions.stamp:
-            return region
-        if region.edition == regions.edition:
+        if region.stamp != regions.stamp:
             regions.refresh(region)
-            return region
+        return region
     box.region = regions.around(left - 1.0, top - 1.0, right + 1.0, bottom + 1.0)
     return box.region
 
@@ -78,7 +76,7 @@ def _holds(box: Box, face: Face, hit: CastResult) -> bool:
 
 
 def _is_offered(box: Box, face: Face) -> bool:
-    if face.platform == box.dropping or box.dropping == ALL_PLATFORMS:
+    if box.dropping != 0 and (box.dropping == ALL_PLATFORMS or box.regions.platform(face) == box.dropping):
         return False
     return face.ny < 0.0 and (box.holds_ladder_tops or not face.ladder_top)
 
@@ -144,7 +142,7 @@ def contacts(box: Box) -> list[Contact]:
             continue
         across = min(face.right - box.x, box.x - face.left) + half
         along = min(face.bottom - box.y + box.height, box.y - face.top)
-        if across <= TOUCH and along <= TOUCH and face is not box.ground:
+        if across <= TOUCH and along <= TOUCH and not face.matches(box.ground):
             continue  # corner to corner
         x = box.x - half * _sign(hit.nx) if hit.nx != 0.0 else min(max(box.x, face.left), face.right)
         middle = box.y - box.height * 0.5

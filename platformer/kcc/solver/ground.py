@@ -17,7 +17,7 @@ def stand(box: Box, face: Face, nx: float, ny: float) -> None:
     """Puts the box on a face; this is a landing if it was in the air."""
     if not box.grounded:
         box.grounded = box.query.landed = True
-        box.query.landing_speed = box.vy
+        box.query.landing_speed, box.query.landed_on = box.vy, face.solid_at(box.x, box.y)
         box.vy = 0.0
         box.dropping = 0
         if box.drift != 0.0:
@@ -141,7 +141,7 @@ def drop_through(box: Box) -> bool:
             box.dropping = 0
             return False
         depth *= box.hit.time
-    box.dropping = ground.platform  # remembered, or a slope or a sinking lift would catch it again
+    box.dropping = box.regions.platform(ground)  # remembered, or a slope or a sinking lift would catch it again
     box.y += depth
     box.vy = max(box.vy, 0.0)
     leave_ground(box)

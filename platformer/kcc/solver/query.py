@@ -1,7 +1,7 @@
 """What a character's queries found on this tick."""
 
 import math
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from platformer.world.parts import Face, Solid
 from platformer.world.regions import Region
@@ -48,6 +48,7 @@ class QueryResult:
         self.two_way_below = False  # the ground ray of a fall sees a two-way platform
         self.blocked_speed = 0.0  # px/s at which it was stopped or turned aside
         self.landed = False
+        self.landed_on: Solid | None = None  # it may have run off that again within the tick
         self.landing_speed = 0.0  # px/s downward
         self.region: Region | None = None
 
@@ -55,7 +56,7 @@ class QueryResult:
         """Begins a tick."""
         self.nx = self.ny = self.blocked_speed = self.landing_speed = 0.0
         self.on_floor = self.touching = self.dynamic = self.roof = self.two_way_below = self.landed = False
-        self.wall = None
+        self.wall = self.landed_on = None
         self.wall_side = self.open_sides = 0
 
     @property
@@ -78,13 +79,3 @@ class QueryResult:
     def edge(self) -> str:
         """Which feet have no floor under them: "none", "left", "right" or "both"."""
         return EDGE_NAMES[self.open_sides]
-
-    def save(self) -> tuple[object, ...]:
-        """Its fields, for `restore`."""
-        flags = (self.on_floor, self.touching, self.dynamic, self.roof, self.two_way_below, self.landed)
-        return flags, self.nx, self.ny, self.wall, self.wall_side, self.open_sides, self.landing_speed
-
-    def restore(self, saved: Any) -> None:
-        """Takes back saved fields."""
-        flags, self.nx, self.ny, self.wall, self.wall_side, self.open_sides, self.landing_speed = saved
-        self.on_floor, self.touching, self.dynamic, self.roof, self.two_way_below, self.landed = flags

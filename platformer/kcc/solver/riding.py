@@ -6,7 +6,7 @@ from platformer.geometry.edge import SLOP
 from platformer.geometry.sweep import NEVER, REACH, separation
 from platformer.kcc.solver.belts import convey
 from platformer.kcc.solver.box import ALL_BODIES, Box
-from platformer.kcc.solver.casts import around, fits, rank_hit, sweep
+from platformer.kcc.solver.casts import around, cover, fits, rank_hit, sweep
 from platformer.kcc.solver.ground import NUDGE, find_ground, leave_ground, snap_depth
 from platformer.kcc.solver.overlap import escape
 from platformer.kcc.solver.slide import clip, shift
@@ -20,7 +20,7 @@ def ride(box: Box, dt: float) -> bool:
     """Lets this tick's motion of the world act on the box. False if that crushes it."""
     box.carry_vx = box.carry_vy = 0.0
     ground = box.ground
-    if len(box.regions.bodies) > 0:
+    if box.regions.bodies.count > 0:
         carrier = box.anchor if ground is None else ground.body
         carried = carrier is not None and carrier.moved
         if (carried or _is_stirred(box)) and not _meet_bodies(box, carrier if carried else None, dt):
@@ -52,15 +52,15 @@ def _meet_bodies(box: Box, carrier: MovingSolid | None, dt: float) -> bool:
         tilt = _swing(box, carrier)
     lifted = False
     alive = True
-    for body in box.regions.bodies:
-        if not body.moved or not body.enabled or not _is_near(box, body, x, y):
-            continue
+    body = _next_to_meet(box, x, y, -1)
+    while body is not None:
         box.bodies_in_place = body.order
         before = box.y
         alive = _push(box, body, x, y, dt)
         if not alive:
             break
         lifted = lifted or (box.y < before and _catches_up(box, body, dt))
+        body = _next_to_meet(box, x, y, body.order)
     box.bodies_in_place = ALL_BODIES
     if not alive or not make_room(box):
         return False
@@ -77,6 +77,16 @@ def _meet_bodies(box: Box, carrier: MovingSolid | None, dt: float) -> bool:
     return True
 
 
+def _next_to_meet(box: Box, x: float, y: float, after: int) -> MovingSolid | None:
+    """The first body after an order that moved near the box's way from (x, y)."""
+    reach = box.half_width + SLOP
+    top, bottom = min(y, box.y) - box.height - SLOP, max(y, box.y) + SLOP
+    for body in cover(box, min(x, box.x) - reach, top, max(x, box.x) + reach, bottom).bodies:
+        if body.order > after and body.moved and _is_near(box, body, x, y):
+            return body
+    return None
+
+
 def make_room(box: Box, crates_give_way: bool = True) -> bool:
     """Clears the little overlap that pushes can leave: the box wriggles out, or crates give way. False if neither."""
     if fits(box, box.x, box.y, box.half_width, box.height) or escape(box, _wriggle(box)):
@@ -86,7 +96,7 @@ def make_room(box: Box, crates_give_way: bool = True) -> bool:
             depth = _deepest(box, body)
             if depth > 0.0:
                 body.give_way(-box.hit.nx * depth, -box.hit.ny * depth)
-                box.regions.stamp += 1
+                box.regions.moved(body)
     return fits(box, box.x, box.y, box.half_width, box.height)
 
 
@@ -147,7 +157,7 @@ def _push(box: Box, body: MovingSolid, x: float, y: float, dt: float) -> bool:
             if not body.dynamic:  # a two-way platform goes on through, and a mere nip is left to `make_room`
                 return body.oneway or depth < _wriggle(box) + _swing(box, body)
             body.give_way(-nx * depth, -ny * depth)
-            box.regions.stamp += 1
+            box.regions.moved(body)
     return True
 
 

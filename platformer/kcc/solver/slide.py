@@ -8,7 +8,7 @@ from typing import Final
 
 from platformer.geometry.edge import SLOP
 from platformer.geometry.sweep import PARALLEL, REACH
-from platformer.kcc.solver.box import Box
+from platformer.kcc.solver.box import INFINITY, Box, not_finite
 from platformer.kcc.solver.casts import sweep
 from platformer.kcc.solver.ground import (
     ANY_BEND,
@@ -29,6 +29,8 @@ MOST_SLIDES: Final = 6
 
 def move_and_slide(box: Box, dx: float, dy: float) -> None:
     """Walks by `dx` when on the ground, unless `dy` is upward; otherwise flies by both."""
+    if not abs(dx) + abs(dy) < INFINITY:
+        raise not_finite("a move", dx + dy)
     if box.grounded and dy >= 0.0:
         walk(box, dx)
         return

@@ -7,8 +7,8 @@ from dataclasses import replace
 import pygame
 
 from platformer.kcc.controllers.controller import Controller
+from platformer.kcc.controllers.tables import full_table
 from platformer.level.model import Level
-from platformer.replay.controller_tables import full_table
 from platformer.replay.recording import Recording
 from platformer.replay.replayer import Replayer
 from platformer.view import style

@@ -97,7 +97,8 @@ class Launcher:
 def _copy_for(level: Level, player: Character) -> Character:
     """A copy of the player which, if it has no checkpoint yet, respawns where the new level's spawn is."""
     copy = Character(player.world, player.moveset, player.dt, player.x, player.y)
-    copy.restore(player.save())
+    copy.vx, copy.vy, copy.facing = player.vx, player.vy, player.facing
+    copy.respawn_x, copy.respawn_y = player.respawn_x, player.respawn_y
     if (copy.respawn_x, copy.respawn_y) == player.world.level.spawn:
         copy.respawn_x, copy.respawn_y = level.spawn
     return copy

@@ -31,7 +31,7 @@ def describe(world: World, x: float, y: float, reach: float) -> list[Description
     bodies = {body.id: body for body in world.bodies}
     found = []
     scenery = {item for layer in world.level.layers if layer.look.parallax != (1, 1) for item in layer.objects}
-    for item in sorted(world.objects.values(), key=lambda item: item.role is not None)[::-1]:
+    for item in sorted(world.objects, key=lambda item: item.role is not None)[::-1]:
         if item.role is None and item in scenery:  # it is not drawn where the map has it
             continue
         body = bodies.get(item.id)

@@ -23,10 +23,10 @@ def outline_zone(pen: Pen, zone: Zone, colour: Rgb, width: int = 1) -> None:
 def _draw_collision(pen: Pen, subject: Subject) -> None:
     world, floor_ny = subject.simulation.world, subject.character.config.floor_ny
     pen.dim()
-    for zone in [*world.terrain.tile_zones, *world.zones]:
-        if zone.enabled and zone.role and pen.sees(zone.left, zone.top, zone.right, zone.bottom):
+    for zone in world.zones_in(*pen.viewport.bounds):
+        if zone.enabled and zone.role:
             outline_zone(pen, zone, ROLE_COLOURS[zone.source.role] if zone.source.role else style.MUTED)
-    for face in (face for face in world.terrain.faces if pen.sees(face.left, face.top, face.right, face.bottom)):
+    for face in world.terrain.within(*pen.viewport.bounds)[0]:
         role = Role.LADDER if face.ladder_top else Role.ONEWAY if face.oneway else Role.SOLID
         _draw_face(pen, face, STEEP if floor_ny < face.ny < -1e-6 else ROLE_COLOURS[role])
     for body in world.bodies:

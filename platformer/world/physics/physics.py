@@ -11,10 +11,12 @@ import pymunk
 from pymunk import Vec2d
 from pymunk._chipmunk_cffi import lib as chipmunk
 
-from platformer.level.model import Level
+from platformer.level.model import Bounds, Level
+from platformer.world.grid import Grid
 from platformer.world.parts import IMPULSE, VELOCITY, MovingSolid, Request
 from platformer.world.physics.rigs import Rig
-from platformer.world.physics.statics import TWO_WAY
+from platformer.world.physics.statics import TWO_WAY, Statics
+from platformer.world.terrain.terrain import Terrain
 
 GRAVITY = 1200.0  # px/s² at scale 1
 TOP_SPEED = 600.0  # px/s at scale 1
@@ -37,17 +39,23 @@ class Entry(NamedTuple):
 
 
 class PhysicsState(NamedTuple):
-    """All that is needed to bring the space back."""
+    """All that is needed to bring the space back: plain data, which is saved and checked by these types."""
 
-    keyframe: tuple[BodyState, ...] = ()
+    keyframe: tuple[tuple[int, BodyState], ...] = ()  # by id; a crate that is not in it is at rest where it stands
     journal: tuple[Entry, ...] = ()
     calm: float = 0.0  # s
+
+
+Space = pymunk.Space
 
 
 class Physics:
     """The pymunk space and its moving bodies."""
 
-    def __init__(self, level: Level, dt: float) -> None:
+    def __init__(
+        self, level: Level, dt: float, terrain: Terrain, bodies: list[MovingSolid], nearby: Grid[MovingSolid]
+    ) -> None:
+        """`bodies` and `nearby` are the world's own: all moving solids in order, and the enabled ones by place."""
         self.space = pymunk.Space()
         self.gravity = GRAVITY * level.scale
         self.space.gravity = 0, self.gravity
@@ -57,45 +65,44 @@ class Physics:
         self.space.on_collision(TWO_WAY, None, pre_solve=_hold_from_above)
         self.state = PhysicsState()
         self.shared = False  # a game holds the space, and may have added bodies of its own
-        self._level, self._dt = level, dt
+        self._level, self._dt, self._terrain, self._bodies, self._nearby = level, dt, terrain, bodies, nearby
+        self._statics, self._edition = Statics(self.space), -1
         self._rigs: dict[MovingSolid, Rig] = {}
         self._crates: list[Rig] = []
         self._movers: list[Rig] = []
-        self._by_order: dict[int, Rig] = {}
         self._in_space: PhysicsState | None = None  # the state that the space is really in
         self._now: tuple[BodyState, ...] = ()
 
-    def prepare(self, solid: MovingSolid) -> None:
-        """Makes a solid's rig, while it is at its place in the map."""
-        self._rigs[solid] = Rig(solid, self._level, self.gravity)
+    def share(self) -> Space:
+        """The space, for a game."""
+        self.shared = True
+        self.show_movers()
+        return self.space
 
-    def velocities(self) -> dict[MovingSolid, tuple[float, float, float]]:
-        """How fast each crate is moving and turning."""
-        self.catch_up()
-        return {rig.solid: state[3:] for rig, state in zip(self._crates, self._now, strict=True)}
+    def disturb(self, bounds: Bounds) -> None:
+        """To be called before a solid in these bounds comes or goes."""
+        if self.state.journal:
+            self.catch_up()
+        self.state = PhysicsState(self._keyframe() if self.state.journal else self.state.keyframe)
 
-    def set_bodies(self, solids: list[MovingSolid], velocities: dict[MovingSolid, tuple[float, float, float]]) -> None:
-        """Starts afresh with these solids, each where it stands."""
-        for rig in self._by_order.values():
-            rig.leave()
-        self._by_order = {solid.order: self._rigs[solid] for solid in solids}
-        self._crates = [rig for rig in self._by_order.values() if rig.solid.dynamic]
-        self._movers = [rig for rig in self._by_order.values() if not rig.solid.dynamic]
-        crates = [rig.solid for rig in self._crates]
-        self.state = PhysicsState(tuple((s.dx, s.dy, s.angle, *velocities.get(s, (0.0, 0.0, 0.0))) for s in crates))
-        self._in_space = None
+    def _keyframe(self) -> tuple[tuple[int, BodyState], ...]:
+        return tuple((rig.solid.id, state) for rig, state in zip(self._crates, self._now, strict=True))
 
     def step(self, requests: list[Request]) -> None:
         """Runs one tick, after the movers have made theirs."""
-        guests = self.shared and len(self.space.bodies) > len(self._by_order)
-        disturbed = bool(requests) or guests or self._mover_is_near()
-        if not disturbed and (not self._crates or self.state.calm >= CALM_TIME):
-            for rig in self._crates:
-                rig.solid.advance(rig.solid.dx, rig.solid.dy, rig.solid.angle)
+        crates = [body for body in self._bodies if body.dynamic and body.enabled]
+        guests = self.shared and len(self.space.bodies) > len(self._rigs)
+        disturbed = bool(requests) or guests or self._mover_is_near(crates)
+        if not disturbed and (not crates or self.state.calm >= CALM_TIME):
+            for crate in crates:
+                crate.advance(crate.dx, crate.dy, crate.angle)
+                self._nearby.put(crate)
             if self.shared:
                 self.show_movers()
             return
         self.catch_up()
+        if not self.state.journal:
+            self.state = PhysicsState(self._keyframe(), (), self.state.calm)
         entry = Entry(tuple(self._motion(rig.solid) for rig in self._movers), tuple(requests))
         self._run(entry)
         fastest = 0.0
@@ -105,9 +112,10 @@ class Physics:
             if abs(dx - solid.dx) + abs(dy - solid.dy) + abs(angle - solid.angle) * solid.radius < UNSEEN:
                 dx, dy, angle = solid.dx, solid.dy, solid.angle
             solid.advance(dx, dy, angle)
+            self._nearby.put(solid)
         calm = 0.0 if disturbed or fastest > CALM_SPEED * self._level.scale else self.state.calm + self._dt
         if calm >= CALM_TIME or len(self.state.journal) + 1 >= KEYFRAME_TICKS:
-            self.state = PhysicsState(self._now, (), calm)
+            self.state = PhysicsState(self._keyframe(), (), calm)
         else:
             self.state = self._in_space = PhysicsState(self.state.keyframe, (*self.state.journal, entry), calm)
 
@@ -115,19 +123,26 @@ class Physics:
         """Brings the space to `state`. Put off until needed, so that a restore by itself is cheap."""
         if self._in_space is self.state:
             return
-        for rig in self._by_order.values():
+        for rig in self._rigs.values():
             rig.leave()
+        self._rigs = {s: self._rigs.get(s) or Rig(s, self._level, self.gravity) for s in self._bodies if s.enabled}
+        self._crates = [rig for rig in self._rigs.values() if rig.solid.dynamic]
+        self._movers = [rig for rig in self._rigs.values() if not rig.solid.dynamic]
+        if self._edition != self._terrain.edition:
+            self._edition = self._terrain.edition
+            self._statics.install(self._terrain)
         # A shape's id decides the order in which its contacts are solved, and would otherwise count every keyframe.
         next_id = chipmunk.cpSpaceGetShapeIDCounter(self.space._space)
         chipmunk.cpSpaceSetShapeIDCounter(self.space._space, FIRST_SHAPE_ID)
-        for rig, state in zip(self._crates, self.state.keyframe, strict=True):
+        known, solids = dict(self.state.keyframe), [rig.solid for rig in self._crates]
+        self._now = tuple(known.get(s.id, (s.dx, s.dy, s.angle, 0.0, 0.0, 0.0)) for s in solids)
+        for rig, state in zip(self._crates, self._now, strict=True):
             rig.set_state(*state)
         for rig in self._movers:
             rig.set_state(0, 0, 0, 0, 0, 0)
-        for rig in self._by_order.values():
+        for rig in self._rigs.values():
             rig.enter(self.space)
         chipmunk.cpSpaceSetShapeIDCounter(self.space._space, next_id)
-        self._now = self.state.keyframe
         for entry in self.state.journal:
             self._run(entry)
         self._in_space = self.state
@@ -140,14 +155,9 @@ class Physics:
                 rig.set_state(rig.solid.dx, rig.solid.dy, rig.solid.angle, 0, 0, 0)
                 self.space.reindex_shapes_for_body(rig.body)
 
-    def _mover_is_near(self) -> bool:
-        for crate in self._crates:
-            a = crate.solid
-            for mover in self._movers:
-                b = mover.solid
-                if b.moved and max(b.left - a.right, a.left - b.right, b.top - a.bottom, a.top - b.bottom) < 1:
-                    return True
-        return False
+    def _mover_is_near(self, crates: list[MovingSolid]) -> bool:
+        near = (self._nearby.query(c.left - 1, c.top - 1, c.right + 1, c.bottom + 1) for c in crates)
+        return any(body.moved and not body.dynamic for bodies in near for body in bodies)
 
     def _motion(self, solid: MovingSolid) -> BodyState:
         dx, dy, angle, dt = solid.previous_dx, solid.previous_dy, solid.previous_angle, self._dt
@@ -169,9 +179,10 @@ class Physics:
             speed = max(speed, min(length, top_speed))
         # pymunk moves bodies before it solves them, so an impulse would drive a crate into a wall; a force does not.
         forces = []
-        for kind, order, a, b, c, d in entry.requests:
-            if order in self._by_order:
-                body = self._by_order[order].body
+        bodies = {rig.solid.id: rig.body for rig in self._crates}
+        for kind, identity, a, b, c, d in entry.requests:
+            if identity in bodies:
+                body = bodies[identity]
                 impulse, point = _impulse(body, kind, a, b, c, d)
                 gain = impulse.length / body.mass
                 forces.append((body, impulse * (top_speed / max(gain, top_speed) / self._dt), point - body.position))

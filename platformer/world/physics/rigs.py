@@ -5,7 +5,8 @@ import math
 import pymunk
 
 from platformer.level.model import Level
-from platformer.world.parts import MovingSolid
+from platformer.level.roles import Role
+from platformer.world.parts import Face, MovingSolid
 from platformer.world.physics.statics import CORE, EVERYTHING, FILLING, HULL, OUTLINE, give_surface, outline_segments
 
 CRATE_FRICTION = 0.7
@@ -36,7 +37,9 @@ class Rig:
                 self._add(outline, HULL, EVERYTHING ^ FILLING ^ CORE).friction = solid.friction * CRATE_FRICTION
                 self._add([(x * CORE_SHARE, y * CORE_SHARE) for x, y in outline], CORE, FILLING)
         if solid.pivoted:
-            self._limit = math.radians(level.number(solid.source.properties, "limit", 25, f"object {solid.id}", 1, 180))
+            self._limit = math.radians(
+                level.role_number(Role.SEESAW, "limit", solid.source.properties, f"object {solid.id}")
+            )
             # Weak enough that a mass of 1, half way out, tips it all the way.
             self._stiffness = 0.4 * gravity * solid.radius / self._limit
 
@@ -45,8 +48,8 @@ class Rig:
         for outline in outlines:
             self._add(outline, OUTLINE, EVERYTHING ^ CORE)
         if not outlines:
-            for face in solid.faces:
-                self.shapes += outline_segments(self.body, face, solid.home_x, solid.home_y)
+            for face in solid.home_faces:
+                self.shapes += outline_segments(self.body, Face(face.ax, face.ay, face.bx, face.by, solid))
 
     def _add(self, outline: list[tuple[float, float]], category: int, mask: int) -> pymunk.Shape:
         shape = pymunk.Poly(self.body, outline)

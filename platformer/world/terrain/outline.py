@@ -2,7 +2,8 @@
 
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -16,63 +17,69 @@ GRID = 2.0**-16  # px; corners snap to this, so that a level merges the same whe
 STRAIGHT = 2.0**-12  # px; a corner this near the line between its neighbours is a seam
 INSIDE = 2.0**-10  # px behind an edge at which to look for its source
 
-Source = tuple[Shape, Solid]
+Points = tuple[Point, ...]  # a convex polygon, or the two ends of a line
+Source = tuple[Points, Solid]
 
 
-def merge(sources: Sequence[Source]) -> tuple[list[Face], list[Convex]]:
-    """The faces and filling of the sources' union. Neither depends on the order of the sources."""
-    polygons, owners, pieces, faces = [], [], [], []
-    for shape, solid in sources:
-        points = _distinct(shape)
-        if shape.closed and len(points) > 2:
-            filling = _filling(points)
-            polygons += filling
-            owners += [solid] * len(filling)
-            if filling:
-                continue
-        for (ax, ay), (bx, by) in itertools.pairwise(_straightened(points)):
-            faces += [Face(ax, ay, bx, by, solid), Face(bx, by, ax, ay, solid)]
-    if polygons:
-        faces += _outline(polygons, owners)
-        pieces = [Convex(points) for points in polygons]
-    faces.sort(key=lambda face: (face.ax, face.ay, face.bx, face.by))
-    pieces.sort(key=lambda piece: piece.points)
-    return faces, pieces
+def decompose(shape: Shape) -> list[Points]:
+    """A shape as convex polygons, or as lines if it has no area."""
+    points = _distinct(shape)
+    filling = _filling(points) if shape.closed and len(points) > 2 else []
+    return [tuple(piece) for piece in filling] or list(itertools.pairwise(_straightened(points)))
 
 
-def merge_tops(sources: Sequence[Source], platform_numbers: Iterator[int], turning: bool = False) -> list[Face]:
-    """The faces of two-way platforms: those that look up, or all if they will be turning.
+def fill(shape: Shape) -> list[Convex]:
+    """Convex pieces that cover a closed shape; none if it has no area."""
+    return [Convex(points) for points in decompose(shape) if len(points) > 2]
 
-    Sources are not united, because the top of one that is stacked under another still holds. Only tops in line join.
+
+def merge(sources: Sequence[Source]) -> list[Face]:
+    """The faces of the sources' union, in an order that does not depend on theirs."""
+    faces = []
+    for points, solid in sources:
+        if len(points) == 2:
+            faces += [Face(*points[0], *points[1], solid), Face(*points[1], *points[0], solid)]
+    if polygons := [source for source in sources if len(source[0]) > 2]:
+        faces += _outline([points for points, _ in polygons], [solid for _, solid in polygons])
+    return sorted(faces, key=ends)
+
+
+def ends(face: Face) -> tuple[float, float, float, float]:
+    """The key by which faces are sorted."""
+    return face.ax, face.ay, face.bx, face.by
+
+
+def tops(shape: Shape, turning: bool = False) -> list[Points]:
+    """The sides of a two-way platform that hold: those that look up, or all if it will be turning."""
+    points = _distinct(shape)
+    x, y = points[0]
+    sides = _sides(Shape(tuple((px - x, py - y) for px, py in points), shape.closed))
+    return [((ax + x, ay + y), (bx + x, by + y)) for ax, ay, bx, by in sides if turning or bx > ax]
+
+
+@lru_cache(maxsize=256)
+def _sides(shape: Shape) -> list[tuple[float, float, float, float]]:
+    solid = Solid(None, "")
+    return [ends(face) for face in merge([(points, solid) for points in decompose(shape)])]
+
+
+def link_tops(faces: list[Face]) -> list[Face]:
+    """Joins two-way faces that are in line, and tells the rest which of them meet.
+
+    Platforms are not united, because the top of one that is stacked under another still holds.
     """
-    outlines: dict[tuple[Point, ...], list[Face]] = {}
-    tops = []
-    for shape, solid in sources:
-        points = _distinct(shape)
-        x, y = points[0]
-        local = Shape(tuple((px - x, py - y) for px, py in points), shape.closed)
-        if not shape.closed or local.points not in outlines:
-            outlines[local.points] = merge([(local, solid)])[0]
-        found = outlines[local.points] if shape.closed else outlines.pop(local.points)
-        tops += [Face(f.ax + x, f.ay + y, f.bx + x, f.by + y, solid) for f in found if turning or f.ny < 0]
-    return link_tops(tops, platform_numbers, turning)
-
-
-def link_tops(tops: list[Face], platform_numbers: Iterator[int], turning: bool = False) -> list[Face]:
-    """Joins two-way faces that are in line, and tells the rest which of them meet."""
     linked: list[Face] = []
     ending_at: dict[Point, list[Face]] = {}
-    for face in sorted(tops, key=lambda face: (face.ax, face.ay, face.bx, face.by)):
+    for face in sorted(faces, key=ends):
         start, end = (face.ax, face.ay), (face.bx, face.by)
-        before = [] if turning else ending_at.get(start, [])
+        before = ending_at.get(start, [])
         in_line = next((other for other in before if _is_seam((other.ax, other.ay), start, end)), None)
         if in_line is not None:
             before.remove(in_line)
-            _hand_over(in_line, face.solid, start)
+            hand_over(in_line, face.solid, start)
             in_line.place(in_line.ax, in_line.ay, *end)
             face = in_line
         else:
-            face.platform = before[0].platform if before else next(platform_numbers)
             for other in before:
                 other.rises_on |= other.ay > other.by > face.by
                 face.rises_on |= other.ay < face.ay < face.by
@@ -81,19 +88,14 @@ def link_tops(tops: list[Face], platform_numbers: Iterator[int], turning: bool =
     return linked
 
 
-def fill(shape: Shape) -> list[Convex]:
-    """Convex pieces that cover a closed shape; none if it has no area."""
-    points = _distinct(shape)
-    return [Convex(piece) for piece in _filling(points)] if shape.closed and len(points) > 2 else []
-
-
 def _distinct(shape: Shape) -> list[Point]:
     """The shape's corners on the grid, without repeats."""
-    points = [point for point, _ in itertools.groupby((_snap(x), _snap(y)) for x, y in shape.points)]
+    points = [point for point, _ in itertools.groupby((snap(x), snap(y)) for x, y in shape.points)]
     return points[:-1] if shape.closed and len(points) > 1 and points[0] == points[-1] else points
 
 
-def _snap(value: float) -> float:
+def snap(value: float) -> float:
+    """The nearest number on the grid."""
     return round(value / GRID) * GRID
 
 
@@ -120,7 +122,7 @@ def _is_convex(points: list[Point]) -> bool:
     return left != right and turned < math.tau + 1e-6
 
 
-def _outline(polygons: list[list[Point]], owners: list[Solid]) -> list[Face]:
+def _outline(polygons: list[Points], owners: list[Solid]) -> list[Face]:
     corners = np.array([point for polygon in polygons for point in polygon])
     owner_of_corner = np.repeat(np.arange(len(polygons)), [len(polygon) for polygon in polygons])
     shapes = shapely.polygons(shapely.linearrings(corners, indices=owner_of_corner))
@@ -149,9 +151,9 @@ def _sources_of(outlines: list[Any], shapes: Any, owners: list[Solid]) -> list[S
     count = sum(len(outline) - 1 for outline in outlines)
     if count == 0 or all(owner is owners[0] for owner in owners):
         return [owners[0]] * count
-    starts, ends = (np.concatenate([outline[part] for outline in outlines]) for part in (np.s_[:-1], np.s_[1:]))
-    along = (ends - starts) / np.hypot(*(ends - starts).T)[:, None]
-    behind = shapely.points((starts + ends) / 2 + along[:, ::-1] * (-INSIDE, INSIDE))
+    starts, stops = (np.concatenate([outline[part] for outline in outlines]) for part in (np.s_[:-1], np.s_[1:]))
+    along = (stops - starts) / np.hypot(*(stops - starts).T)[:, None]
+    behind = shapely.points((starts + stops) / 2 + along[:, ::-1] * (-INSIDE, INSIDE))
     tree = shapely.STRtree(shapes)
     found: dict[int, Solid] = {}
     for edge, shape in tree.query(behind, predicate="intersects").T.tolist():
@@ -160,8 +162,8 @@ def _sources_of(outlines: list[Any], shapes: Any, owners: list[Solid]) -> list[S
     return [found.get(edge) or owners[tree.nearest(behind[edge])] for edge in range(count)]
 
 
-def _speciality(solid: Solid) -> tuple[float, float, float, str, int]:
-    return abs(solid.conveyor), abs(solid.friction - 1), solid.friction, solid.surface, solid.id
+def _speciality(solid: Solid) -> tuple[float, float, float, str, int, str]:
+    return abs(solid.conveyor), abs(solid.friction - 1), solid.friction, solid.surface, solid.id, solid.layer
 
 
 def _ring_faces(points: list[Point], solids: list[Solid]) -> list[Face]:
@@ -173,12 +175,13 @@ def _ring_faces(points: list[Point], solids: list[Solid]) -> list[Face]:
         if points[start] != points[end]:
             face = Face(*points[start], *points[end], solids[start])
             for seam in range(start + 1, end):
-                _hand_over(face, solids[seam], points[seam])
+                hand_over(face, solids[seam], points[seam])
             faces.append(face)
     return faces
 
 
-def _hand_over(face: Face, solid: Solid, at: Point) -> None:
+def hand_over(face: Face, solid: Solid, at: Point) -> None:
+    """Makes `solid` the source of a face from a point on."""
     if solid is not (face.later_solids[-1][1] if face.later_solids else face.solid):
         face.later_solids.append((math.dist((face.ax, face.ay), at), solid))
 

@@ -1,4 +1,4 @@
-"""Controllers as a recording keeps them: plain tables that lean on no preset and no default."""
+"""Controllers as recordings and saved games keep them: plain tables that lean on no preset and no default."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -27,9 +27,9 @@ def full_table(moveset: Moveset) -> Table:
 
 def to_controller(table: Table, origin: str, trusted: Iterable[Controller]) -> Controller:
     """The controller of a table. Where it names code, the same class of a trusted controller runs, or it is refused."""
-    known = {_short(name): name for controller in trusted for name in _parts(controller.to_table()) if ":" in name}
+    known = {short_name(name): name for controller in trusted for name in _parts(controller.to_table()) if ":" in name}
     settings = dict(table["settings"])
-    own = {name: known.get(_short(name), name) for name in _parts(settings)}
+    own = {name: known.get(short_name(name), name) for name in _parts(settings)}
     settings["behaviour"] = own[settings["behaviour"]]
     settings["abilities"] = {own[name]: values for name, values in settings["abilities"].items()}
     settings["states"] = [own[name] for name in settings["states"]]
@@ -42,6 +42,17 @@ def to_controller(table: Table, origin: str, trusted: Iterable[Controller]) -> C
     if controller.files:  # the sandbox would save the controller there
         raise InputError(f"{origin}: names the file {controller.files[0]}; a recording holds such data itself")
     return replace(controller, name=table["name"])
+
+
+def portable(table: Table) -> Table:
+    """The same with no folder in the names of code."""
+    settings = table["settings"]
+    parts = {
+        "behaviour": short_name(settings["behaviour"]),
+        "abilities": {short_name(name): values for name, values in settings["abilities"].items()},
+        "states": [short_name(name) for name in settings["states"]],
+    }
+    return table | {"settings": settings | parts}
 
 
 def changes(old: Table, new: Table) -> Table | None:
@@ -85,6 +96,6 @@ def _parts(settings: Table) -> list[str]:
     return [settings["behaviour"], *settings["abilities"], *settings["states"]]
 
 
-def _short(name: str) -> str:
+def short_name(name: str) -> str:
     """`file.py:Class` without its folder, which differs from one computer to the next."""
     return name.replace("\\", "/").rpartition("/")[2]
