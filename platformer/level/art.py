@@ -78,6 +78,7 @@ class Look:
     image: ImageFile | None = None  # an image layer's, with its top left corner at the layer's origin
     repeat: tuple[bool, bool] = (False, False)
     backdrop: bool = False  # scenery by its name or parallax, so not the picture of anything that collides
+    parallax_origin: tuple[float, float] = (0.0, 0.0)  # from the level's; each map of a world has its own
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -20,6 +20,12 @@ Bounds = tuple[float, float, float, float]  # left, top, right, bottom
 Properties = Mapping[str, Any]
 
 USUAL_HEIGHT = 24.0  # of a character, px at scale 1; it is half as wide
+
+
+def union(boxes: Iterable[Bounds]) -> Bounds:
+    """The box round some boxes."""
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
 
 
 @dataclass(frozen=True)
@@ -145,6 +151,15 @@ class Layer:
         return tile.role or (None if given in tile.refuses else given)
 
 
+@dataclass(frozen=True)
+class Part:
+    """One of the maps of a world."""
+
+    path: Path
+    origin: Point  # where its (0, 0) is in the world
+    first_id: int  # added to the id of each of its objects
+
+
 @dataclass(frozen=True, eq=False)
 class Level:
     """Everything that a map says."""
@@ -169,6 +184,8 @@ class Level:
     render_order: str = "right-down"
     canvas: Bounds | None = None  # what Tiled's image export covers: the grid, widened by layer offsets
     body_scale: float = 1.0  # multiplies a controller's box on top of `scale`, and leaves its jumps as they are
+    parts: tuple[Part, ...] = ()  # a world's maps
+    file_patterns: tuple[str, ...] = ()  # regular expressions: a new file of such a name would be read with it
 
     def __repr__(self) -> str:
         return f"<Level {self.path or 'made in code'}>"

@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
 from platformer.assets import find_map
-from platformer.errors import printable, suggestion
-from platformer.level.model import USUAL_HEIGHT, Bounds, Layer, Level, Tile
+from platformer.errors import InputError, printable, suggestion
+from platformer.level.model import USUAL_HEIGHT, Layer, Level, Tile, union
 from platformer.level.names import plain, with_standard_names
 from platformer.level.roles import GRID_ROLES, Role
 from platformer.tiled.diagnostics import report
@@ -23,30 +21,49 @@ from platformer.tiled.meaning.rules import MARKED, SHAPED, layer_keys
 from platformer.tiled.meaning.spawn import place_spawn
 from platformer.tiled.meaning.tilesets import read_tiles
 from platformer.tiled.read.adapter import read_map
+from platformer.tiled.read.cells import gids_in
 from platformer.tiled.read.data import LayerData, MapData
+from platformer.tiled.read.project import FILE_PATTERN
+from platformer.tiled.worlds.document import is_world
+from platformer.tiled.worlds.joining import load_world
 
 _SCALES = 1 / 16, 1024
 _HEADROOM = 128  # px at scale 1 that an infinite map keeps above its spawn
 
 
 def load_level(name_or_path: str | Path, *, solid: Sequence[str] = (), mapping: str | Path | None = None) -> Level:
-    """Reads a Tiled map, or the bundled map of that name. Prints nothing: see `Level.summary` and `Level.warnings`.
+    """Reads a Tiled map or world, or a bundled map by name. Prints nothing: see `Level.summary` and `.warnings`.
 
     `solid` names layers to take as solid. `mapping` is a file to use instead of the nearest `platformer.toml`.
     Raises `InputError`, and nothing else, for a map that cannot be used.
     """
-    path = find_map(name_or_path)
-    source = read_map(path)
-    return make_level(path, source, MappingFile(path, None if mapping is None else Path(mapping)), solid)
+    path, mapping_path = find_map(name_or_path), None if mapping is None else Path(mapping)
+    solid = [solid] if isinstance(solid, str) else solid
+    known: set[str] = set()  # the names of layers and groups
+
+    def interpret(source: MapData, rules: MappingFile) -> Level:
+        known.update(node.get("name") for data in source.layers for node in data.nodes)
+        return make_level(source.root.file, source, rules, solid, in_world=is_world(path))
+
+    if is_world(path):
+        level = load_world(path, mapping_path, interpret)
+    else:
+        level = interpret(read_map(path), MappingFile(path, mapping_path))
+    for name in solid:
+        if plain(name) not in map(plain, known):
+            raise InputError(f"{path}: no layer {name!r} to take as solid; {suggestion(name, known)}")
+    return level
 
 
-def make_level(path: Path, source: MapData, rules: MappingFile, solid: Sequence[str] = ()) -> Level:
+def make_level(
+    path: Path, source: MapData, rules: MappingFile, solid: Sequence[str] = (), in_world: bool = False
+) -> Level:
     """What a map that has been read means under a mapping. It leaves `source` as it was."""
     level = _empty_level(source, rules)
 
     layers = [_layer(data, key, rules) for data, key in zip(source.layers, layer_keys(source.layers), strict=True)]
-    layers = _with_solid_layers(layers, source, [solid] if isinstance(solid, str) else solid)
-    gids = [_gids_in(data) for data in source.layers]
+    layers = _with_solid_layers(layers, source, solid)
+    gids = [gids_in(data.cells) for data in source.layers]
     layers = _with_shaped_tiles_solid(layers, [level.tile(gid) for used in gids for gid in used])
 
     maker = ObjectMaker(level, source, rules)
@@ -63,18 +80,19 @@ def make_level(path: Path, source: MapData, rules: MappingFile, solid: Sequence[
     level, spawn_words = place_spawn(level, maker.unclaimed, rules.spawn)
     if source.root.flag("infinite"):
         x, y = level.spawn
-        level = replace(level, bounds=_union([level.bounds, (x, y - _HEADROOM * level.scale, x, y)]))
+        level = replace(level, bounds=union([level.bounds, (x, y - _HEADROOM * level.scale, x, y)]))
 
     solids = report.solid_layers(level, gids)
     missing = report.missing_images(level, source.missing_images, gids)
     warnings = [*source.warnings, *(f"image {i.path} {fault}" for i, fault in source.missing_images.items())]
-    if not solids:
+    if not solids and not in_world:
         warnings.append(report.nothing_solid(level, rules))
     warnings += unused_rules(rules, path, [(tileset.name, tileset.tiles) for tileset in source.tilesets])
     warnings += advise(level, gids, [tileset.first_gid for tileset in source.tilesets], maker.unclaimed, rules)
     return replace(
         level,
         files=(*source.documents.files, *rules.files),
+        file_patterns=(FILE_PATTERN,),
         summary=printable(report.summary(level, solids, spawn_words, rules.path)),
         warnings=tuple(printable(f"{path}: {warning}") for warning in warnings),
         missing_images=missing,
@@ -128,21 +146,11 @@ def _layer(data: LayerData, key: str, rules: MappingFile) -> Layer:
 
 
 def _with_solid_layers(layers: list[Layer], source: MapData, names: Sequence[str]) -> list[Layer]:
-    lineages = [[node.get("name") for node in data.nodes] for data in source.layers]
-    for name in names:
-        chosen = [index for index, lineage in enumerate(lineages) if plain(name) in map(plain, lineage)]
-        if not chosen:
-            known = {known for lineage in lineages for known in lineage}
-            raise source.root.error(f"no layer {name!r} to take as solid; {suggestion(name, known)}")
-        for index in chosen:
+    for index, data in enumerate(source.layers):
+        if any(plain(node.get("name")) in map(plain, names) for node in data.nodes):
             look = replace(layers[index].look, backdrop=False)
             layers[index] = replace(layers[index], role=Role.SOLID, inert=False, look=look)
     return layers
-
-
-def _gids_in(data: LayerData) -> list[int]:
-    """The distinct gids of a layer's cells."""
-    return [] if data.cells is None else np.unique(data.cells[data.cells != 0]).tolist()
 
 
 def _with_shaped_tiles_solid(layers: list[Layer], used: list[Tile]) -> list[Layer]:
@@ -164,14 +172,9 @@ def _with_extents(level: Level, source: MapData) -> Level:
     grid = bounds = level.bounds
     if source.root.flag("infinite"):
         grids = [data.grid for data in source.layers if data.grid and data.cells is not None and data.cells.size]
-        grid = _union(grids or [grid])
-        bounds = _union([grid, *(item.bounds for item in level.objects() if item.role not in (None, Role.HAZARD))])
+        grid = union(grids or [grid])
+        bounds = union([grid, *(item.bounds for item in level.objects() if item.role not in (None, Role.HAZARD))])
     xs, ys = zip((0.0, 0.0), *(data.offset for data in source.layers), strict=True)
     margins = math.floor(min(xs)), math.floor(min(ys)), math.ceil(max(xs)), math.ceil(max(ys))
     left, top, right, bottom = (side + margin for side, margin in zip(grid, margins, strict=True))
     return replace(level, bounds=bounds, canvas=(left, top, right, bottom))
-
-
-def _union(boxes: list[Bounds]) -> Bounds:
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return min(lefts), min(tops), max(rights), max(bottoms)

@@ -1,5 +1,6 @@
 """Hot reload: what is saved on disk takes effect, and what is broken leaves the last good version running."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
@@ -22,6 +23,7 @@ class Source(NamedTuple):
     title: str
     files: set[Path]
     reload: Callable[[], bool]  # says whether that is worth a notice
+    patterns: tuple[str, ...] = ()  # regular expressions for the names of new files that it would read
 
 
 class Reloader:
@@ -44,9 +46,11 @@ class Reloader:
             self._watcher.watch(file for source in self._sources.values() for file in source.files)
         changes = self._watcher.changes()
         for topic, source in self._sources.items() if changes else ():
+            own = {path for path in changes if any(re.search(each, path.name) for each in source.patterns)}
+            own |= changes & source.files
             # What a broken file lacks, such as a new tileset, is not known yet: any change may be the cure.
-            if changes & source.files or (topic in self._broken and any(map(_may_be_read, changes))):
-                self._reload(topic, source, changes & source.files)
+            if own or (topic in self._broken and any(map(_may_be_read, changes))):
+                self._reload(topic, source, own)
 
     def close(self) -> None:
         """Stops watching."""
@@ -73,7 +77,7 @@ class Reloader:
             zones = [file for each in workbench.run.simulation.switches.values() for file in each.controller.files]
             missing = [image.path for image in level.missing_images]
             files = [level.path, level.path.with_name(MAPPING_FILE), *level.files, *missing, *zones]
-            sources["map"] = Source("The map", _resolved(files), self._reload_map)
+            sources["map"] = Source("The map", _resolved(files), self._reload_map, level.file_patterns)
         for slot in workbench.tuning.controllers.slots:
             if slot.sources():
                 title = f"The controller {slot.name}"
@@ -124,4 +128,16 @@ def _resolved(paths: Iterable[Path]) -> set[Path]:
 
 def _may_be_read(path: Path) -> bool:
     """Not a log, which the error itself may be written to, nor an editor's scratch file."""
-    return path.suffix.lower() in (".tsx", ".tsj", ".tx", ".tj", ".json", ".xml", ".png", ".toml", ".py")
+    return path.suffix.lower() in (
+        ".tmx",
+        ".tmj",
+        ".tsx",
+        ".tsj",
+        ".tx",
+        ".tj",
+        ".json",
+        ".xml",
+        ".png",
+        ".toml",
+        ".py",
+    )

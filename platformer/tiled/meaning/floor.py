@@ -1,7 +1,7 @@
 """Finds somewhere to stand in a level that has no spawn."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 import numpy as np
@@ -23,11 +23,11 @@ def find_floor(level: Level) -> Point | None:
     for x in _places(level):
         # A little wider than the character, so that it does not start against a wall or on a brink.
         reach = USUAL_HEIGHT / 4 * level.scale * level.body_scale * 1.2
-        probes = [list(_spans(level, x + reach * side)) for side in (-1, -0.5, 0.01, 0.5, 1)]
-        y = _best_top(level, [span for spans in probes for span in spans])
+        probes = [list(spans(level, x + reach * side, _OBSTACLES)) for side in (-1, -0.5, 0.01, 0.5, 1)]
+        y = _best_top(level, [span for probe in probes for span in probe])
         if y is None:
             continue
-        if all(any(abs(top - y) < 0.01 for top, _, _ in spans) for spans in probes):
+        if all(any(abs(top - y) < 0.01 for top, _, _ in probe) for probe in probes):
             return x, y
         fallback = fallback or (x, y)
     return fallback
@@ -53,11 +53,11 @@ def _places(level: Level) -> list[float]:
     return [x for x in (*places, start + step / 2) if left + step / 2 <= x <= right - step / 2]
 
 
-def _best_top(level: Level, spans: list[Span]) -> float | None:
+def _best_top(level: Level, found: list[Span]) -> float | None:
     """The floor with the most headroom; the lowest of those that have plenty."""
     height = USUAL_HEIGHT * level.scale * level.body_scale
     best, best_room, ceiling = None, height, level.bounds[1]
-    for top, bottom, is_floor in sorted(spans):
+    for top, bottom, is_floor in sorted(found):
         room = min(top - ceiling, _AMPLE_ROOM * height)
         if is_floor and room >= best_room and top <= level.bounds[3]:
             best, best_room = top, room
@@ -65,11 +65,11 @@ def _best_top(level: Level, spans: list[Span]) -> float | None:
     return best
 
 
-def _spans(level: Level, x: float) -> Iterator[Span]:
-    """What a vertical line passes through."""
+def spans(level: Level, x: float, roles: Collection[Role]) -> Iterator[Span]:
+    """What a vertical line passes through, of what has these roles."""
     for layer in level.layers:
         for item in layer.objects:
-            if item.role in _OBSTACLES:
+            if item.role in roles:
                 yield from _crossings(item.shapes, x, item.role in _FLOORS)
         column = math.floor((x - layer.origin[0]) / level.tile_width)
         if layer.cells is None or not 0 <= column < layer.cells.shape[1]:
@@ -77,7 +77,7 @@ def _spans(level: Level, x: float) -> Iterator[Span]:
         inside = x - layer.origin[0] - column * level.tile_width
         cells = layer.cells[:, column]
         for gid in np.unique(cells[cells != 0]).tolist():
-            if (role := level.cell_role(layer, gid)) in _OBSTACLES:
+            if (role := level.cell_role(layer, gid)) in roles:
                 tops = (layer.origin[1] + np.flatnonzero(cells == gid) * level.tile_height).tolist()
                 for top, bottom, is_floor in _crossings(level.cell_shapes(gid), inside, role in _FLOORS):
                     yield from ((down + top, down + bottom, is_floor) for down in tops)

@@ -41,9 +41,20 @@ class TilesetRules:
 class MappingFile:
     """The rules for one map."""
 
-    def __init__(self, map_path: Path, path: Path | None = None, document: dict[str, Any] | None = None) -> None:
-        """Reads `path`, or else the nearest `platformer.toml`. A `document` stands for what the file holds."""
+    def __init__(
+        self,
+        map_path: Path,
+        path: Path | None = None,
+        document: dict[str, Any] | None = None,
+        world: Path | None = None,
+    ) -> None:
+        """Reads `path`, or else the nearest `platformer.toml`. A `document` stands for what the file holds.
+
+        A map in a `world` also takes that world's section, and its file if it has none itself.
+        """
         self.path = path or nearest_mapping(map_path.resolve().parent)
+        self.path = self.path or (nearest_mapping(world.resolve().parent) if world else None)
+        self._names = [name for each in (map_path, world) if each for name in (each.name, each.stem)]
         self.files: list[Path] = []  # it, and those that it inherits from
         self.hero_height: float | None = None
         self.map_properties: dict[str, Any] = {}
@@ -56,23 +67,23 @@ class MappingFile:
         self._tilesets: list[tuple[str, TilesetRules]] = []
         self._found: dict[tuple[str, str], Rule] = {}
         if self.path:
-            self._read_file(map_path, self.path, read_toml(self.path) if document is None else dict(document))
+            self._read_file(self.path, read_toml(self.path) if document is None else dict(document))
 
-    def _read_file(self, map_path: Path, path: Path, document: dict[str, Any]) -> None:
+    def _read_file(self, path: Path, document: dict[str, Any]) -> None:
         inherits = document.pop("inherit", False)
         if not isinstance(inherits, bool):
             raise InputError(f"{path}: inherit: must be true or false, not {inherits!r}")
         folder = path.absolute().parent.resolve()
         if inherits and folder != folder.parent and (above := nearest_mapping(folder.parent)):
-            self._read_file(map_path, above, read_toml(above))
+            self._read_file(above, read_toml(above))
             self._written = [entry for entry in self._written if entry[0].startswith("maps.")]
         self.files.append(path)
         maps = self._table("maps", document.pop("maps", {}))
         self._read(document, "")
-        self.asked["maps"] = {map_path.name, map_path.stem}
+        self.asked["maps"] = set(self._names)
         for name, section in maps.items():
             self._written.append((f"maps.{name}", "maps", name))
-            if matches(name, map_path.name) or matches(name, map_path.stem):
+            if any(matches(name, own) for own in self._names):
                 self._read(self._table(f"maps.{name}", section), f"maps.{name}.")
 
     def rule(self, table: str, name: str) -> Rule:

@@ -9,6 +9,7 @@ NESTING = 64  # elements, properties or templates inside each other
 COORDINATE = 10_000_000  # px from the origin
 TILE_SIZE = 16_384  # px
 POLYGON_POINTS = 20_000  # in one polygon
+WORLD_MAPS = 1_000
 IMAGE_SIDE = 32_768  # px
 IMAGE_PIXELS = 8192 * 8192
 
@@ -29,13 +30,18 @@ TOTALS = {
 
 
 class Budget:
-    """Counts what one map has used of each total."""
+    """Counts what one map or world has used of each total."""
 
-    def __init__(self) -> None:
+    def __init__(self, owner: str = "map") -> None:
+        self._owner = owner
         self._used: Counter[str] = Counter()
+
+    def used(self, what: str) -> int:
+        """How much has been counted."""
+        return self._used[what]
 
     def spend(self, what: str, amount: int, error: Callable[[str], InputError]) -> None:
         """Counts `amount` more, and raises `error` if that is too many."""
         self._used[what] += amount
         if self._used[what] > TOTALS[what]:
-            raise error(f"too large: the limit for one map is {TOTALS[what]:,} {what}")
+            raise error(f"too large: the limit for one {self._owner} is {TOTALS[what]:,} {what}")

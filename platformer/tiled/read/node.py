@@ -128,8 +128,12 @@ class Node:
         return red, green, blue, alpha
 
     def path(self, name: str) -> Path:
-        """The file that an attribute names. Maps made on Windows may have backslashes and the wrong letter case."""
-        written = self.file.parent / self.get(name).replace("\\", "/")
+        """The file that an attribute names."""
+        return self.named_file(self.get(name))
+
+    def named_file(self, name: str) -> Path:
+        """The file of a name in this document. One made on Windows may have backslashes and the wrong letter case."""
+        written = self.file.parent / name.replace("\\", "/")
         plain = Path(os.path.normpath(written))
         return next((path for path in (plain, written) if is_file(path)), None) or in_any_case(plain)
 

@@ -15,8 +15,8 @@ from platformer.tiled.read.from_json import add_properties
 from platformer.tiled.read.node import LAYER_TAGS, Node, is_file
 from platformer.tiled.read.properties import Types, members, plain_value
 
-PROJECT_FILES = "*.tiled-project"
-OBJECT_TYPES_FILES = ("objecttypes.xml", "objecttypes.json")  # where Tiled 1.8 and earlier keep objects' classes
+FILE_PATTERN = r"\.tiled-project$|^objecttypes\.(xml|json)$"
+_OBJECT_TYPES_FILES = ("objecttypes.xml", "objecttypes.json")  # where Tiled 1.8 and earlier keep objects' classes
 _USES = ("property", "map", "layer", "object", "tile")
 _OUR_DEFAULTS = {
     (role.value, name): default
@@ -62,7 +62,7 @@ class Project(Types):
     def _find(self, map_path: Path) -> None:
         """Reads the nearest project that the map is in, and the object types that go with it."""
         for folder in map_path.parents:
-            for path in sorted(filter(is_file, folder.glob(PROJECT_FILES))):
+            for path in sorted(filter(is_file, folder.glob("*.tiled-project"))):
                 root, project = self._documents.read_json(path, "project", _Project)
                 listed = (Path(os.path.normpath(folder / name)) for name in project.folders or ["."])
                 if folder == map_path.parent or any(map(map_path.is_relative_to, listed)):
@@ -76,8 +76,7 @@ class Project(Types):
                 self._define(entry.name, entry.use_as, self._members(root, entry))
             else:
                 self.enums[entry.name] = entry.values, entry.values_as_flags
-        root.attributes["objectTypesFile"] = project.object_types_file
-        if project.object_types_file and is_file(path := root.path("objectTypesFile")):
+        if project.object_types_file and is_file(path := root.named_file(project.object_types_file)):
             for name, found in self._object_types(path):
                 self._define(name, ("object", "tile"), found)
         else:
@@ -85,7 +84,7 @@ class Project(Types):
 
     def _read_nearest_object_types(self, map_path: Path) -> None:
         """Tiled 1.9 copies them into the project and leaves the file behind, so the project's classes come first."""
-        nearby = (folder / name for folder in map_path.parents for name in OBJECT_TYPES_FILES)
+        nearby = (folder / name for folder in map_path.parents for name in _OBJECT_TYPES_FILES)
         if path := next(filter(is_file, nearby), None):
             for name, found in self._object_types(path):
                 if ("object", name) not in self._defaults:

@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 import numpy as np
 import pygame
 
+from platformer.level.art import Look
 from platformer.level.model import Bounds, Level
 from platformer.view.level.canvas import Canvas, Store, bytes_in
 from platformer.view.level.layer_painters import ImagePainter, TilePainter
@@ -39,8 +40,8 @@ class _Chunk(NamedTuple):
 class Stack:
     """Layers that are flattened together, over a colour if they are the first to be drawn."""
 
-    def __init__(self, parallax: tuple[float, float], base: Rgb | None = None) -> None:
-        self.parallax, self.base = parallax, base
+    def __init__(self, look: Look, base: Rgb | None = None) -> None:
+        self.look, self.base = look, base  # the look of its first layer says how it scrolls
         self.painters: list[TilePainter | ImagePainter] = []
 
 

@@ -3,7 +3,8 @@
 import pygame
 
 from platformer.errors import suggestion
-from platformer.level.model import Layer, Level
+from platformer.level.art import Look
+from platformer.level.model import Layer, Level, Point
 from platformer.view.level.canvas import Canvas
 from platformer.view.level.chunks import Blits, Chunks, Stack
 from platformer.view.level.layer_painters import ImagePainter, TilePainter
@@ -35,7 +36,7 @@ class LevelView:
         self._back, self._front = self._plan(level.layers[:split]), self._plan(level.layers[split:])
         if level.background or not art_only:
             if not self._back or not isinstance(self._back[0], Stack):
-                self._back.insert(0, Stack((0.0, 0.0)))
+                self._back.insert(0, Stack(Look(parallax=(0.0, 0.0))))
             red, green, blue, alpha = level.background or (*SKY, 255)
             assert isinstance(self._back[0], Stack)
             self._back[0].base = mix(SKY, (red, green, blue), alpha / 255)
@@ -71,7 +72,7 @@ class LevelView:
         for layer in layers:
             look = layer.look
             last = plan[-1] if plan else None
-            stack = last if isinstance(last, Stack) and last.parallax == look.parallax else Stack(look.parallax)
+            stack = last if isinstance(last, Stack) and _scrolling(last.look) == _scrolling(look) else Stack(look)
             painter: TilePainter | ImagePainter | None = None
             if layer.cells is not None:
                 painter = TilePainter(self.level, layer, self._images)
@@ -95,8 +96,8 @@ class LevelView:
         drawing = []
         lowest = surface.height
         for step in reversed(plan):
-            across, down = (1, 1) if self._art_only else step.parallax
-            canvas = Canvas.of(surface, viewport, ((1 - across) * x, (1 - down) * y))
+            (across, down), (own_x, own_y) = _scrolling(Look() if self._art_only else step.look)
+            canvas = Canvas.of(surface, viewport, ((1 - across) * (x - own_x), (1 - down) * (y - own_y)))
             blits: Blits = []
             hidden_from = lowest
             if isinstance(step, Stack) and step.painters:
@@ -114,3 +115,7 @@ class LevelView:
             else:
                 surface.fblits(blits)
         surface.set_clip(clip)
+
+
+def _scrolling(look: Look) -> tuple[Point, Point]:
+    return look.parallax, look.parallax_origin

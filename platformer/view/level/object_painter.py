@@ -25,8 +25,7 @@ class ObjectPainter:
 
     def __init__(self, level: Level, layer: Layer, images: TileImages, cover: ArtCover | None) -> None:
         """Without a `cover`, only art is drawn."""
-        self._scale, self._images, self._look = level.scale, images, layer.look
-        self.parallax = layer.look.parallax
+        self._scale, self._images, self.look = level.scale, images, layer.look
         shown = [o for o in layer.objects if _is_shown(o, cover)]
         self.objects = sorted(shown, key=lambda item: item.sort_y) if layer.sorted_by_y else shown
         self.objects.sort(key=lambda item: item.sprite is not None or item.role is not Role.BACKWALL)
@@ -72,7 +71,7 @@ class ObjectPainter:
             picture = Picture(box.text, (0, 0, math.ceil(item.sprite.width), math.ceil(item.sprite.height)))
         else:
             picture = self._images.picture(item.gid, time)
-        self._images.draw(canvas, picture, box, faded(self._look.tint, self._look.opacity * box.opacity))
+        self._images.draw(canvas, picture, box, faded(self.look.tint, self.look.opacity * box.opacity))
 
 
 def _is_shown(item: MapObject, cover: ArtCover | None) -> bool:

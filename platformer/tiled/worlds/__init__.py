@@ -1,0 +1,1 @@
+"""A Tiled world as one level. Each map is read as it would be alone, and then they are joined."""
