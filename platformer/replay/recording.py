@@ -3,46 +3,38 @@
 import base64
 import itertools
 import json
-import os
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from platformer.assets import bundled_maps
+import msgspec
+
 from platformer.errors import InputError
 from platformer.files import read_text, write_whole
-from platformer.kcc.controllers.tables import Table, changed, changes
+from platformer.kcc.controllers.tables import Table, changed, changes, portable
 from platformer.kcc.input import Input
+from platformer.level.model import Point
+from platformer.replay import layout, maps
+from platformer.replay.commands import ARGUMENTS, Command
 from platformer.replay.fingerprints import CHECK_BYTES
-from platformer.simulation.arguments import LARGEST
-from platformer.simulation.simulation import TICK_RATES
+from platformer.replay.track import Track
 
 FORMAT = "platformer recording"
-VERSION = 1
-MOST_BOTS = 100_000
-
-#: The kinds of command that take numbers, and the type of each. "swap" takes a controller's table.
-NUMBERS: dict[str, tuple[type, ...]] = {
-    "teleport": (float, float),  # x, y
-    "respawn": (),
-    "drag": (int, float, float),  # object id, x, y
-    "bots": (int,),  # how many there are from now on
-    "place": (float, float, float, float, int, float, float),  # x, y, vx, vy, facing, respawn x, respawn y
-}
 
 
-class Command(NamedTuple):
-    """Something other than input that was done after a tick and before the next."""
+class OtherPlayer(NamedTuple):
+    """A player after the first."""
 
-    tick: int
-    kind: str
-    arguments: tuple[Any, ...]
+    controller: Table
+    at: Point
+    inputs: Sequence[Input]
 
 
 @dataclass(frozen=True)
 class Recording:
-    """A run from its first tick. `inputs` has the player's input for each."""
+    """A run from its first tick. `inputs` has the first player's input for each."""
 
     map_paths: Sequence[str]  # where to look for the map, in order: paths, or a bundled map's name
     map_hash: str
@@ -53,6 +45,10 @@ class Recording:
     inputs: Sequence[Input]
     commands: Sequence[Command]
     checks: bytes  # a hash of each tick's state
+    others: Sequence[OtherPlayer] = ()
+    tracks: Sequence[Track] = ()  # one for each player; version 1 has none
+    rules: Table | None = None  # their name and settings
+    buttons: Mapping[str, int] = field(default_factory=dict)  # the game's own, each with its bit in the input
     path: Path | None = None  # the file that it was read from
 
     def save(self, path: str | Path) -> None:
@@ -60,14 +56,21 @@ class Recording:
         path = Path(path)
         fields = {
             "format": FORMAT,
-            "version": VERSION,
-            "map": _map_fields(self.map_paths, path) | {"hash": self.map_hash, "solid": list(self.solid)},
+            "version": layout.VERSION,
+            "map": {"paths": maps.as_written(self.map_paths, path), "hash": self.map_hash, "solid": list(self.solid)},
             "tick_rate": self.tick_rate,
-            "controller": self.controller,
-            "zone_controllers": self.zone_controllers,
-            "input": [_run(controls, len(list(ticks))) for controls, ticks in itertools.groupby(self.inputs)],
+            "rules": self.rules,
+            "buttons": self.buttons,
+            "controller": portable(self.controller),
+            "zone_controllers": {name: portable(table) for name, table in self.zone_controllers.items()},
+            "input": _runs(self.inputs),
+            "others": [
+                {"controller": portable(controller), "at": at, "input": _runs(inputs)}
+                for controller, at, inputs in self.others
+            ],
             "commands": _command_rows(self.controller, self.commands),
             "checks": base64.b64encode(self.checks).decode(),
+            "tracks": [base64.b64encode(track.pack()).decode() for track in self.tracks],
         }
         lines = [f'"{key}": {json.dumps(value, separators=(",", ":"))}' for key, value in fields.items()]
         write_whole(path, "{\n" + ",\n".join(lines) + "\n}\n")
@@ -82,132 +85,97 @@ def load_recording(path: str | Path) -> Recording:
         raise InputError(f"{path}: not a recording, or a damaged one: {error}") from None
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise InputError(f'{path}: not a recording: it lacks "format": "{FORMAT}"')
-    version = fields.get("version")
-    if type(version) is int and version > VERSION:
-        raise InputError(f"{path}: version {version} is newer than this program reads ({VERSION}); upgrade platformer")
+    version, newest = fields.get("version"), layout.VERSION
+    if type(version) is int and version > newest:
+        raise InputError(f"{path}: version {version} is newer than this program reads ({newest}); upgrade platformer")
     try:
-        return _read(fields, path)
-    except _DamageError as error:
+        return _read(msgspec.convert(fields, layout.File), path)
+    except (ValueError, msgspec.ValidationError) as error:
         raise InputError(f"{path}: damaged recording: {error}") from None
 
 
-def _map_fields(paths: Sequence[str], destination: Path) -> dict[str, Any]:
-    """A bundled map goes by its name; any other by its path from the recording, and from the root."""
-    if not paths or paths[0] in bundled_maps():
-        return {"paths": list(paths)}
-    whole = Path(next((path for path in paths if Path(path).is_file()), paths[0]))
-    try:
-        return {"paths": [f"./{Path(os.path.relpath(whole, destination.resolve().parent)).as_posix()}", str(whole)]}
-    except ValueError:  # on another drive
-        return {"paths": [str(whole)]}
-
-
-def _run(controls: Input, ticks: int) -> list[float]:
-    if controls == Input(controls.held):
-        return [ticks, controls.held]
-    return [ticks, controls.held, controls.axis, controls.taps]
+def _runs(inputs: Sequence[Input]) -> list[list[float]]:
+    return [
+        [len(list(ticks)), each.held, *(() if each == Input(each.held) else (each.axis, each.taps))]
+        for each, ticks in itertools.groupby(inputs)
+    ]
 
 
 def _command_rows(controller: Table, commands: Sequence[Command]) -> list[list[Any]]:
     """A swap that only changes values is written as a "tweak" of those: a slider makes one on every frame."""
-    rows = []
+    rows, controller = [], portable(controller)
     for tick, kind, arguments in commands:
         if kind == "swap":
-            differences, controller = changes(controller, arguments[0]), arguments[0]
-            if differences is not None:
-                kind, arguments = "tweak", (differences,)
+            before, controller = controller, portable(arguments[0])
+            differences = changes(before, controller)
+            kind, arguments = (kind, (controller,)) if differences is None else ("tweak", (differences,))
         rows.append([tick, kind, *arguments])
     return rows
 
 
-class _DamageError(Exception):
-    """Names the field and its fault."""
-
-
-def _read(fields: dict[str, Any], path: Path) -> Recording:
-    _number(fields.get("version"), "version", int, 1, VERSION)
-    place = _typed(fields.get("map"), "map", dict)
-    try:
-        checks = base64.b64decode(_typed(fields.get("checks"), "checks", str), validate=True)
-    except ValueError:
-        raise _DamageError("checks: not base64") from None
-    inputs = _inputs(_typed(fields.get("input"), "input", list), len(checks))
-    controller = _table(fields.get("controller"), "controller")
-    zones = _typed(fields.get("zone_controllers"), "zone_controllers", dict)
-    folder = path.resolve().parent
+def _read(file: layout.File, path: Path) -> Recording:
+    ticks = len(file.checks) // CHECK_BYTES
+    controller = _table(file.controller, "controller")
+    others = [
+        OtherPlayer(_table(each.controller, f"others[{n}]"), each.at, _inputs(each.input, f"others[{n}]", file.checks))
+        for n, each in enumerate(file.others)
+    ]
+    with _in("tracks"):
+        if len(file.tracks) not in (0, len(others) + 1):
+            raise ValueError(f"there are {len(file.tracks)} for {len(others) + 1} player(s)")
+        tracks = [Track.unpack(track, ticks) for track in file.tracks]
     return Recording(
-        [os.path.normpath(folder / p) if p.startswith("./") else p for p in _texts(place.get("paths"), "map.paths")],
-        _typed(place.get("hash"), "map.hash", str),
-        _texts(place.get("solid"), "map.solid"),
-        _number(fields.get("tick_rate"), "tick_rate", float, *TICK_RATES),
+        maps.as_read(file.map.paths, path),
+        file.map.hash,
+        file.map.solid,
+        file.tick_rate,
         controller,
-        {name: _table(table, f"zone_controllers.{name}") for name, table in zones.items()},
-        inputs,
-        _commands(_typed(fields.get("commands"), "commands", list), controller, len(inputs)),
-        checks,
+        {name: _table(table, f"zone_controllers.{name}") for name, table in file.zone_controllers.items()},
+        _inputs(file.input, "input", file.checks),
+        _commands(file.commands, controller, ticks),
+        file.checks,
+        others,
+        tracks,
+        None if file.rules is None else msgspec.structs.asdict(file.rules),
+        file.buttons,
         path,
     )
 
 
-def _inputs(runs: list[Any], check_bytes: int) -> list[Input]:
-    held_for: list[tuple[Input, int]] = []
-    for index, run in enumerate(runs):
-        place = f"input[{index}]"
-        if len(_typed(run, place, list)) not in (2, 4):
-            raise _DamageError(f"{place}: expected [ticks, held] or [ticks, held, axis, taps]")
-        ticks, held, axis, taps = (*run, 0.0, 0)[:4]
-        buttons = [_number(bits, place, int, 0, 2**30) for bits in (held, taps)]
-        controls = Input(buttons[0], _number(axis, place, float, -1, 1), buttons[1])
-        held_for.append((controls, _number(ticks, f"{place}: ticks", int, 1, LARGEST)))
-    if (total := sum(ticks for _, ticks in held_for)) * CHECK_BYTES != check_bytes:
-        raise _DamageError(f"input: has {total} ticks, but there are checks for {check_bytes / CHECK_BYTES:g}")
-    return [controls for controls, ticks in held_for for _ in range(ticks)]
+def _inputs(runs: list[layout.Run], place: str, checks: bytes) -> list[Input]:
+    if (total := sum(run.ticks for run in runs)) * CHECK_BYTES != len(checks):
+        raise ValueError(f"{place}: has {total} ticks, but there are checks for {len(checks) / CHECK_BYTES:g}")
+    return [each for run in runs for each in [Input(run.held, run.axis, run.taps)] * run.ticks]
 
 
-def _commands(rows: list[Any], controller: Table, ticks: int) -> list[Command]:
+def _commands(rows: list[list[Any]], controller: Table, ticks: int) -> list[Command]:
     commands: list[Command] = []
     for index, row in enumerate(rows):
-        place = f"commands[{index}]"
-        if len(_typed(row, place, list)) < 2:
-            raise _DamageError(f"{place}: expected a tick and a command")
-        tick = _number(row[0], f"{place}: tick", int, commands[-1].tick if commands else 0, ticks)
-        kind, given = _typed(row[1], place, str), row[2:]
-        if kind in ("swap", "tweak") and len(given) == 1:
-            table = _typed(given[0], place, dict)
-            controller = _table(table if kind == "swap" else changed(controller, table), place)
-            commands.append(Command(tick, "swap", (controller,)))
-        elif kind in NUMBERS and len(given) == len(NUMBERS[kind]):
-            limits = (0, MOST_BOTS) if kind == "bots" else (-LARGEST, LARGEST)
-            numbers = [_number(value, place, of, *limits) for value, of in zip(given, NUMBERS[kind], strict=True)]
-            commands.append(Command(tick, kind, tuple(numbers)))
-        else:
-            raise _DamageError(f"{place}: there is no command {kind!r:.40} with {len(given)} values")
+        with _in(f"commands[{index}]"):
+            tick, kind = msgspec.convert(row[:2], tuple[int, str])
+            if not (earliest := commands[-1].tick if commands else 0) <= tick <= ticks:
+                raise ValueError(f"its tick must be from {earliest} to {ticks}, not {tick}")
+            if kind in ("swap", "tweak"):
+                (table,) = msgspec.convert(row[2:], tuple[Table])
+                controller = _table(table if kind == "swap" else changed(controller, table), kind)
+                commands.append(Command(tick, "swap", (controller,)))
+            elif kind in ARGUMENTS:
+                commands.append(Command(tick, kind, msgspec.convert(row[2:], ARGUMENTS[kind])))
+            else:
+                raise ValueError(f"there is no command {kind!r:.40}")
     return commands
 
 
-def _table(value: Any, place: str) -> Table:
-    table: Table = _typed(value, place, dict)
-    _typed(table.get("name"), f"{place}.name", str)
-    settings = _typed(table.get("settings"), f"{place}.settings", dict)
-    _typed(settings.get("behaviour"), f"{place}.settings.behaviour", str)
-    _typed(settings.get("abilities"), f"{place}.settings.abilities", dict)
-    _texts(settings.get("states"), f"{place}.settings.states")
+def _table(table: Table, place: str) -> Table:
+    """Only its outline is checked here. Its settings are checked as a controller file's are, when it is played."""
+    with _in(place):
+        msgspec.convert(table, layout.Controller)
     return table
 
 
-def _texts(value: Any, place: str) -> list[str]:
-    return [_typed(each, place, str) for each in _typed(value, place, list)]
-
-
-def _typed(value: Any, place: str, kind: type) -> Any:
-    if not isinstance(value, kind):
-        wanted = "a table" if kind is dict else "a list" if kind is list else "text"
-        raise _DamageError(f"{place}: expected {wanted}, not {value!r:.40}")
-    return value
-
-
-def _number(value: Any, place: str, kind: type, low: float, high: float) -> Any:
-    if type(value) not in (int, kind) or not low <= value <= high:
-        wanted = "a whole number" if kind is int else "a number"
-        raise _DamageError(f"{place}: expected {wanted} from {low:g} to {high:g}, not {value!r:.40}")
-    return kind(value)
+@contextmanager
+def _in(place: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, msgspec.ValidationError) as error:
+        raise ValueError(f"{place}: {error}") from None

@@ -8,12 +8,14 @@ from platformer.assets import bundled_maps
 from platformer.errors import InputError
 from platformer.kcc.character.model import Moveset
 from platformer.kcc.controllers.controller import Controller
-from platformer.kcc.controllers.tables import to_controller
+from platformer.kcc.controllers.tables import names_code, to_controller
 from platformer.level.fingerprint import level_hash
 from platformer.level.model import Level
 from platformer.replay.fingerprints import CHECK_BYTES, tick_check
 from platformer.replay.recording import Recording
 from platformer.replay.session import HISTORY, Session
+from platformer.replay.trace import Pose, pose_of
+from platformer.replay.track import impose
 from platformer.tiled import load_level
 
 
@@ -27,8 +29,12 @@ class Replayer(Session):
         *,
         trusted: Sequence[Controller] = (),
         history: float = HISTORY,
+        as_it_happened: bool = True,
     ) -> None:
-        """Finds the map unless given a `level`. Only code that a `trusted` controller names runs. Raises InputError."""
+        """Finds the map unless given a `level`. Only code that a `trusted` controller names runs. Raises InputError.
+
+        Once the run diverges, the players follow their recorded tracks, unless `as_it_happened` is off.
+        """
         self._origin = origin = str(recording.path or "recording")
         self._swaps = {
             index: to_controller(arguments[0], f"{origin}: commands[{index}]", trusted)
@@ -40,6 +46,10 @@ class Replayer(Session):
             name: to_controller(table, f"{origin}: zone_controllers.{name}", ())
             for name, table in recording.zone_controllers.items()
         }
+        others = [
+            (to_controller(each.controller, f"{origin}: others[{index}]", trusted), each.at)
+            for index, each in enumerate(recording.others)
+        ]
         level = level or find_level(recording)
         super().__init__(
             level,
@@ -48,11 +58,17 @@ class Replayer(Session):
             solid=recording.solid,
             history=history,
             zone_controllers=zones,
+            others=others,
         )
         self.map_changed = level_hash(level) != recording.map_hash
         self.diverged_at: int | None = None  # the first tick so far that is not as recorded
-        self.inputs, self._commands = list(recording.inputs), list(recording.commands)
-        self._checks = bytearray(recording.checks)
+        self._commands, self._checks = list(recording.commands), bytearray(recording.checks)
+        self.inputs += recording.inputs
+        self._inputs[1:] = [list(each.inputs) for each in recording.others]
+        if as_it_happened and recording.tracks:
+            self._tracks = [track.until(len(track)) for track in recording.tracks]
+        self._tracked = min(map(len, self._tracks))  # how many ticks the recording has a track for
+        self._has_code = any(map(names_code, (controller, *self._swaps.values(), *(each for each, _ in others))))
 
     @property
     def finished(self) -> bool:
@@ -66,8 +82,21 @@ class Replayer(Session):
         if self.map_changed:
             found.append(f"the map {self.simulation.level.path or ''} has changed since it was recorded")
         if self.diverged_at is not None:
-            found.append(f"the run diverges from the recording at tick {self.diverged_at}")
+            words = f"the run diverges from the recording at tick {self.diverged_at}"
+            if not self.map_changed:
+                cause = "a change to your code, or " * self._has_code + "a later correction to the simulation"
+                words += f". The map is unchanged, so the likely cause is {cause}"
+            if self.diverged_at <= self._tracked:
+                words += ". From there, the player is shown as it was recorded"
+            found.append(words)
         return [f"{self._origin}: {problem}" for problem in found]
+
+    @property
+    def poses(self) -> list[Pose]:
+        """Each player on the present tick."""
+        if self._is_on_track():
+            return [track.at(self.tick) for track in self._tracks]
+        return [pose_of(player) for player in self.simulation.players]
 
     def advance(self) -> bool:
         """Plays the next tick, signals and all; False if there is none."""
@@ -89,7 +118,18 @@ class Replayer(Session):
             start = (self.tick - 1) * CHECK_BYTES
             if tick_check(self.simulation) != self._checks[start : start + CHECK_BYTES]:
                 self.diverged_at = self.tick
+        if self._is_on_track():
+            for player, pose in zip(self.simulation.players, self.poses, strict=True):
+                impose(player, pose)
+        self._extend_tracks()
         self._keep_keyframe()
+
+    def _is_on_track(self) -> bool:
+        return self.diverged_at is not None and self.diverged_at <= self.tick <= self._tracked
+
+    def _drop_after(self, tick: int) -> None:
+        super()._drop_after(tick)
+        self._tracked = min(self._tracked, tick)
 
 
 def find_level(recording: Recording) -> Level:
@@ -112,6 +152,6 @@ def find_level(recording: Recording) -> Level:
         return levels[0]
     if errors:
         raise errors[0]
-    name = recording.map_paths[-1] if recording.map_paths else "(made in code)"
+    name = recording.map_paths[0] if recording.map_paths else "(made in code)"
     advice = "put it beside the recording, or name it with --map"
     raise InputError(f"{recording.path or 'recording'}: cannot find its map {name}; {advice}")

@@ -1,36 +1,37 @@
 """A run that can be rewound and recorded."""
 
 import bisect
+import itertools
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from operator import attrgetter
 from typing import Any
 
-from platformer.assets import bundled_maps
-from platformer.kcc.character import placing
 from platformer.kcc.character.model import Character, Moveset
 from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.controllers.tables import full_table
 from platformer.kcc.input import NO_INPUT, Input
 from platformer.level.fingerprint import level_hash
-from platformer.level.model import Level
+from platformer.level.model import Level, Point
+from platformer.replay.commands import MOST_BOTS, Command, carry_out
 from platformer.replay.fingerprints import CHECK_BYTES, tick_check
-from platformer.replay.recording import MOST_BOTS, Command, Recording
+from platformer.replay.maps import places_of
+from platformer.replay.recording import OtherPlayer, Recording
+from platformer.replay.trace import pose_of
+from platformer.replay.track import Track
 from platformer.simulation.arguments import finite
 from platformer.simulation.simulation import Simulation, Snapshot
 
 HISTORY = 60.0  # s
 KEYFRAME_GAPS = 0.25, 2.0  # s: with few characters, and with a crowd, whose snapshots are large
 CROWD = 400  # characters
-DRAG_TIME = 0.08  # s in which a dragged crate would reach the pointer
-DRAG_PULL = 12_000.0  # px/s² at scale 1, so that a crate is not rammed through a wall
 
 _tick_of = attrgetter("tick")
 
 
 class Session:
-    """A simulation with one player and a timeline. Change it only through these methods, or the replay will differ.
+    """A simulation with a timeline. Change it only through these methods, or the replay will differ.
 
     `seek` moves along the timeline and loses nothing. A `step` or a command from the past drops all that came after.
     If one of those raises, as a user's behaviour may, the session is left as it was before the call.
@@ -45,10 +46,17 @@ class Session:
         solid: Sequence[str] = (),
         history: float = HISTORY,
         zone_controllers: Mapping[str, Controller] | None = None,
+        others: Sequence[tuple[Controller, Point]] = (),
     ) -> None:
-        """`solid` is what the level was loaded with. At least `history` seconds can be rewound."""
+        """`solid` is what the level was loaded with. At least `history` seconds can be rewound.
+
+        `others` are the players after the first, each with its controller and starting point.
+        """
         self.simulation = Simulation(level, controller, tick_rate=tick_rate, zone_controllers=zone_controllers)
-        self.inputs: list[Input] = []  # that of tick N is at N - 1
+        self._others = [(full_table(self.simulation.add_character(*each).moveset), each[1]) for each in others]
+        self._inputs: list[list[Input]] = [[] for _ in self.simulation.players]
+        self._tracks = [Track() for _ in self.simulation.players]
+        self.inputs = self._inputs[0]  # the first player's; that of tick N is at N - 1
         self._commands: list[Command] = []
         self._done = 0  # how many of the commands the simulation has had
         self._checks = bytearray()
@@ -82,15 +90,18 @@ class Session:
         """The input of the present tick."""
         return self.inputs[self.tick - 1] if self.tick else NO_INPUT
 
-    def step(self, controls: Input = NO_INPUT) -> None:
-        """Runs a new tick."""
+    def step(self, *inputs: Input) -> None:
+        """Runs a new tick, with one input for each player in order; those left out get none."""
         if self._drag is not None:
             self._command("drag", *self._drag)
         with self._undone_on_error():
             self._repeat_commands()
-            self.simulation.step(controls)
+            self.simulation.step(*inputs)
         self._drop_after(self.tick - 1)
-        self.inputs.append(self.inputs[-1] if self.inputs and self.inputs[-1] == controls else controls)
+        for earlier, controls in itertools.zip_longest(self._inputs, inputs):
+            controls = controls or NO_INPUT
+            earlier.append(earlier[-1] if earlier and earlier[-1] == controls else controls)
+        self._extend_tracks()
         self._checks += tick_check(self.simulation)
         self._keep_keyframe()
 
@@ -121,7 +132,7 @@ class Session:
         """Adds or removes bots until there are this many."""
         if not 0 <= count <= MOST_BOTS:
             raise ValueError(f"the number of bots must be from 0 to {MOST_BOTS}, not {count}")
-        if count != len(self.simulation.characters) - 1:
+        if count != self.simulation.roster.bot_count:
             self._command("bots", count)
 
     def drag(self, object_id: int, x: float, y: float) -> None:
@@ -136,50 +147,31 @@ class Session:
     def recording(self) -> Recording:
         """The whole timeline, from tick 0 to `last_tick`."""
         simulation = self.simulation
-        path = simulation.level.path.resolve() if simulation.level.path else None
-        names = [name for name, bundled in bundled_maps().items() if bundled == path]
+        ticks = len(self._checks) // CHECK_BYTES  # added last, and Ctrl+C may have come in the middle of a step
         return Recording(
-            names or ([str(path)] if path else []),
+            places_of(simulation.level),
             level_hash(simulation.level),
             self._solid,
             simulation.tick_rate,
             self._first_table,
             {name: full_table(moveset) for name, moveset in simulation.switches.items()},
-            tuple(self.inputs[: len(self._checks) // CHECK_BYTES]),  # Ctrl+C may have come between the two
+            self.inputs[:ticks],
             tuple(self._commands),
             bytes(self._checks),
+            [OtherPlayer(*each, inputs[:ticks]) for each, inputs in zip(self._others, self._inputs[1:], strict=True)],
+            [track.until(ticks) for track in self._tracks],
         )
 
     def _command(self, kind: str, *arguments: Any, moveset: Moveset | None = None) -> None:
         command = Command(self.tick, kind, arguments)
         with self._undone_on_error():
             self._repeat_commands()
-            self._carry_out(command, moveset)
+            carry_out(self.simulation, command, moveset)
         self._drop_after(self.tick)
         if moveset is not None:
             self._movesets[len(self._commands)] = moveset
         self._commands.append(command)
         self._done += 1
-
-    def _carry_out(self, command: Command, moveset: Moveset | None) -> None:
-        simulation, player, arguments = self.simulation, self.simulation.player, command.arguments
-        if moveset is not None:
-            simulation.moveset = moveset
-            for character in simulation.characters:
-                placing.swap(character, moveset)
-        elif command.kind == "teleport":
-            simulation.teleport(player, *arguments)
-        elif command.kind == "respawn":
-            simulation.respawn(player)
-        elif command.kind == "place":
-            x, y, vx, vy, player.facing, player.respawn_x, player.respawn_y = arguments
-            simulation.teleport(player, x, y)
-            if vx or vy:
-                simulation.apply_impulse(player, vx, vy)
-        elif command.kind == "bots":
-            simulation.set_bots(*arguments)
-        elif command.kind == "drag":
-            _pull(simulation, *arguments)
 
     def _moveset(self, index: int) -> Moveset:
         """What the swap at this index of the commands swaps to."""
@@ -189,12 +181,17 @@ class Session:
         """Carries out those that the timeline has between the present tick and the next, unless that is done."""
         while self._done < len(self._commands) and self._commands[self._done].tick <= self.tick:
             command = self._commands[self._done]
-            self._carry_out(command, self._moveset(self._done) if command.kind == "swap" else None)
+            carry_out(self.simulation, command, self._moveset(self._done) if command.kind == "swap" else None)
             self._done += 1
 
     def _repeat_tick(self) -> None:
         """Runs the timeline's next tick, but not the commands after it."""
-        self.simulation.step(self.inputs[self.tick])
+        self.simulation.step(*[inputs[self.tick] for inputs in self._inputs])
+
+    def _extend_tracks(self) -> None:
+        for track, player in zip(self._tracks, self.simulation.players, strict=True):
+            if len(track) == self.tick - 1:
+                track.add(pose_of(player))
 
     def _go_to(self, tick: int, afresh: bool) -> None:
         """Starts from before `tick` and runs it, since snapshots hold no probes."""
@@ -230,7 +227,10 @@ class Session:
     def _drop_after(self, tick: int) -> None:
         self._waypoints.clear()
         if tick < self.last_tick:
-            del self.inputs[tick:], self._checks[tick * CHECK_BYTES :]
+            del self._checks[tick * CHECK_BYTES :]
+            for inputs in self._inputs:
+                del inputs[tick:]
+            self._tracks = [track.until(tick) for track in self._tracks]
             del self._commands[bisect.bisect_right(self._commands, tick, key=_tick_of) :]
             del self._keyframes[bisect.bisect_right(self._keyframes, tick, key=_tick_of) :]
             self._movesets = {index: each for index, each in self._movesets.items() if index < len(self._commands)}
@@ -248,12 +248,3 @@ class Session:
                 del keyframes[0]
             needed = bisect.bisect_left(self._commands, keyframes[0].tick, key=_tick_of)
             self._movesets = {index: each for index, each in self._movesets.items() if index >= needed}
-
-
-def _pull(simulation: Simulation, object_id: int, x: float, y: float) -> None:
-    for body in simulation.world.bodies:
-        if body.id == object_id:
-            time = max(DRAG_TIME, simulation.dt)
-            most = body.mass * DRAG_PULL * simulation.level.scale * simulation.dt
-            body.drive(1.0, 0.0, (x - body.home_x - body.dx) / time, most)
-            body.drive(0.0, 1.0, (y - body.home_y - body.dy) / time, most)

@@ -1,25 +1,82 @@
 """The trace: a character's state after each tick, as a line of JSON."""
 
 import json
+from collections.abc import Sequence
+from typing import Annotated, Literal, NamedTuple
+
+import msgspec
 
 from platformer.kcc.character.model import Character
+from platformer.simulation.arguments import LARGEST
+
+Size = Annotated[float, msgspec.Meta(gt=0, le=LARGEST)]  # px
 
 
-def trace_line(tick: int, character: Character) -> str:
-    """One line. A tick with a footstep on a named surface also has `surface`."""
+class Look(msgspec.Struct, frozen=True, gc=False):
+    """All that can be seen of a character but its motion. It changes only now and then."""
+
+    width: Size
+    height: Size
+    facing: Literal[-1, 1]
+    grounded: bool
+    state: str
+    events: tuple[str, ...]
+    surface: str  # only beside a footstep
+    alive: bool
+    finished: bool
+
+
+class Pose(NamedTuple):
+    """A character on one tick."""
+
+    x: float
+    y: float
+    vx: float
+    vy: float
+    look: Look
+
+
+def pose_of(character: Character) -> Pose:
+    """As it is now."""
+    events = character.events
+    floor = character.floor if "footstep" in events else None
+    look = Look(
+        character.width,
+        character.height,
+        -1 if character.facing < 0 else 1,
+        character.grounded,
+        character.state.name,
+        events,
+        "" if floor is None else floor.surface,
+        character.alive,
+        character.finished,
+    )
+    return Pose(character.x, character.y, character.vx + 0.0, character.vy + 0.0, look)  # -0.0 becomes 0.0
+
+
+def trace_line(tick: int, character: Character | Pose, player: int = 1) -> str:
+    """One line. A tick with a footstep on a named surface also has `surface`, and a later player its number."""
+    x, y, vx, vy, look = character if isinstance(character, Pose) else pose_of(character)
     line = {
         "tick": tick,
-        "x": character.x,
-        "y": character.y,
-        "vx": character.vx + 0.0,  # turns -0.0 into 0.0
-        "vy": character.vy + 0.0,
-        "width": character.width,
-        "height": character.height,
-        "facing": character.facing,
-        "grounded": character.grounded,
-        "state": character.state.name,
-        "events": list(character.events),
+        "x": x,
+        "y": y,
+        "vx": vx,
+        "vy": vy,
+        "width": look.width,
+        "height": look.height,
+        "facing": look.facing,
+        "grounded": look.grounded,
+        "state": look.state,
+        "events": look.events,
     }
-    if "footstep" in character.events and character.floor is not None and character.floor.surface:
-        line["surface"] = character.floor.surface
+    if look.surface:
+        line["surface"] = look.surface
+    if player > 1:
+        line["player"] = player
     return json.dumps(line)
+
+
+def trace_lines(tick: int, players: Sequence[Character | Pose]) -> str:
+    """A line for each player."""
+    return "\n".join(trace_line(tick, each, number) for number, each in enumerate(players, 1))

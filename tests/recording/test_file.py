@@ -128,7 +128,8 @@ def test_the_maps_hash_covers_solid_tiles_and_not_scenery():
 
 
 @pytest.mark.parametrize("move", ["recording", "folder", "both into one"])
-def test_the_map_is_found_after_a_move(yard, tmp_path, move):
+def test_the_map_is_found_after_a_move(yard, tmp_path, move, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
     session = new_session(yard)
     states = run(session, "right:5")
     (yard.parent / "runs").mkdir()
@@ -175,7 +176,7 @@ def test_named_code_runs_only_from_a_controller_that_the_user_passes(tmp_path, s
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ('"version": 1', '"version": 2', "version 2 is newer"),
+        ('"version": 1', '"version": 3', "version 3 is newer"),
         ("platformer recording", "map", "not a recording"),
         ("\n}", "", "damaged"),
         ('"tick_rate": 60', '"tick_rate": NaN', "tick_rate"),

@@ -30,6 +30,9 @@ def replay(
         list[str] | None,
         typer.Option("--ghost", metavar="CONTROLLER", help="Play the input on this controller too. Repeatable."),
     ] = None,
+    resimulate: Annotated[
+        bool, typer.Option("--resimulate", help="Show where the input leads now, not the track. Exit 2 if they differ.")
+    ] = False,
     skin: window_options.SkinOption = "monkey",
     overlays: window_options.OverlayOption = None,
     size: window_options.SizeOption = None,
@@ -40,7 +43,7 @@ def replay(
     from platformer.kcc.controllers.files import load_controller
     from platformer.replay.recording import load_recording
     from platformer.replay.replayer import Replayer
-    from platformer.replay.trace import trace_line
+    from platformer.replay.trace import trace_lines
     from platformer.sandbox.launch import WINDOW_SIZE, Launch
 
     if headless and gif:
@@ -48,7 +51,7 @@ def replay(
     recording = load_recording(file)
     trusted = load_controller(controller) if controller else None
     level = options.open_level(map_name, list(recording.solid)) if map_name else None
-    replayer = Replayer(recording, level, trusted=[trusted] if trusted else [])
+    replayer = Replayer(recording, level, trusted=[trusted] if trusted else [], as_it_happened=not resimulate)
     if controller:
         note = f"note: the replay keeps the recording's settings; --controller only lets the code of {controller} run"
         print(printable(f"{note}. To play the input on that controller, use --ghost"), file=sys.stderr)
@@ -65,7 +68,7 @@ def replay(
     )
     if headless:
         while replayer.advance():
-            print(trace_line(replayer.tick, replayer.simulation.player))
+            print(trace_lines(replayer.tick, replayer.poses))
     elif gif:
         from platformer.sandbox.gif import export_gif
 
@@ -75,7 +78,7 @@ def replay(
 
         Sandbox(launch).run()
         return
-    if replayer.diverged_at is not None:
+    if replayer.diverged_at is not None and (replayer.map_changed or resimulate):
         raise InputError("\n".join(replayer.problems))
     for problem in replayer.problems:
         print(printable(f"warning: {problem}"), file=sys.stderr)

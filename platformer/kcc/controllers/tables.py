@@ -44,6 +44,11 @@ def to_controller(table: Table, origin: str, trusted: Iterable[Controller]) -> C
     return replace(controller, name=table["name"])
 
 
+def names_code(controller: Controller) -> bool:
+    """Whether it has a behaviour, ability or state of the user's own."""
+    return any(":" in name for name in _parts(controller.to_table()))
+
+
 def portable(table: Table) -> Table:
     """The same with no folder in the names of code."""
     settings = table["settings"]

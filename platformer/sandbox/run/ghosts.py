@@ -35,9 +35,9 @@ class Ghost:
 
     def __init__(self, recording: Recording, level: Level, controller: Controller, skin: Skin, colour: Rgb) -> None:
         commands = [command for command in recording.commands if command.kind not in ("swap", "bots")]
-        own = replace(recording, controller=full_table(controller.build(level.scale)), commands=commands)
+        own = replace(recording, controller=full_table(controller.build(level.scale)), commands=commands, others=())
         self.name, self.colour = controller.name, colour
-        self.replayer = Replayer(own, level, trusted=[controller])
+        self.replayer = Replayer(own, level, trusted=[controller], as_it_happened=False)
         simulation = self.replayer.simulation
         self._subject = Subject(simulation, simulation.player)
         self._view = CharacterView(simulation, simulation.player, skin, Effects.none(), (*colour, OPACITY))

@@ -18,6 +18,7 @@ from platformer.sandbox.run.hints import summarise_map
 from platformer.sandbox.run.map_list import MapList
 from platformer.sandbox.run.playback import Mode, Playback
 from platformer.sandbox.run.tuning import Tuning
+from platformer.view import style
 
 
 class Launcher:
@@ -74,7 +75,9 @@ class Launcher:
         """Call after each of its ticks."""
         if not self._replays_own_run:
             self._tuning.chosen = self._tuning.slot  # taking over goes on with what was recorded
-        if replay.problems and (replay.tick == 1 or replay.tick == replay.diverged_at):
+        if replay.tick == replay.diverged_at and not replay.map_changed:  # nothing for the user to mend
+            self._messages.log("replay", replay.problems[-1], style.GOLD)
+        elif replay.map_changed and replay.tick in (1, replay.diverged_at):
             self._messages.fail("replay", "This replay is not the run", InputError("\n".join(replay.problems)))
 
     def _start(self, level: Level, slot: Slot, *, carry_on: bool = False) -> None:
