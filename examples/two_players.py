@@ -4,7 +4,7 @@ import pygame
 
 import platformer
 
-WASD = {"left": ["a"], "right": ["d"], "down": ["s"], "jump": ["w"]}
+WASD = {"left": ["pos:a"], "right": ["pos:d"], "down": ["pos:s"], "jump": ["pos:w"]}
 ARROWS = {"left": ["left"], "right": ["right"], "down": ["down"], "jump": ["up"]}
 
 pygame.init()

@@ -107,3 +107,15 @@ def test_tune_save_edit_break_mend_rewind_resume_record_and_replay(start, folder
             assert "Traceback" not in (folder / "log").read_text()
         finally:
             process.kill()
+
+
+@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+@pytest.mark.parametrize(("layout", "labels"), [("ru", "ЦФЯБ"), ("fr", "ZQW;"), ("de", "WAY,"), ("us dvorak", ",A;W")])
+def test_the_labels_are_those_of_the_layout(environment, layout, labels):
+    subprocess.run(["setxkbmap", *layout.split()], env=environment, check=True)
+    code = (
+        "import pygame; from platformer.sandbox.settings.preferences import Preferences; pygame.display.init();"
+        "print(ascii(''.join(Preferences().bindings.labels(each)[-1] for each in ('up', 'left', 'jump', 'step_back'))))"
+    )
+    done = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True, text=True)
+    assert done.stdout.split()[-1] == ascii(labels), done.stderr

@@ -63,7 +63,8 @@ def load_preferences(path: Path, overlays: Iterable[str] = ()) -> Preferences:
 
 def write_template(path: Path) -> None:
     """Leaves a settings file to edit, with every default as a comment, unless there is one."""
-    lines = ["# The sandbox's settings. Remove a line's # to change it. Saving applies it at once.", ""]
+    lines = ["# The sandbox's settings. Remove a line's # to change it. Saving applies it at once."]
+    lines += ['## "z" is the key that has Z on it; "pos:z" is the key at the position of Z on a US keyboard.', ""]
     lines += ["muted = false", "volume = 1.0", "", "[effects]", "# shake = false", "", "[keys]"]
     for title, actions in GROUPS.items():
         lines += [f"## {title}", *(f"# {action.name} = {json.dumps(action.keys)}" for action in actions), ""]

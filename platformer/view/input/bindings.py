@@ -1,25 +1,27 @@
 """Which keys and gamepad buttons do what."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
 
 import pygame
 
 from platformer.errors import InputError, suggestion
+from platformer.view.input.layout import POSITIONS, position_of, read_layout
 
-#: The character's buttons. A name is a key, or "pad:" and a control of a gamepad laid out like an Xbox's.
+#: The character's buttons. A name is what is printed on a key; or "pos:" and what a US keyboard has at its position;
+#: or "pad:" and a control of a gamepad laid out like an Xbox's.
 PLAY_BINDINGS: Mapping[str, tuple[str, ...]] = {
-    "left": ("left", "a", "pad:left"),
-    "right": ("right", "d", "pad:right"),
-    "up": ("up", "w", "pad:up"),
-    "down": ("down", "s", "pad:down"),
-    "jump": ("space", "z", "pad:a"),
-    "dash": ("x", "pad:b"),
-    "attack": ("c", "pad:x"),
+    "left": ("left", "pos:a", "pad:left"),
+    "right": ("right", "pos:d", "pad:right"),
+    "up": ("up", "pos:w", "pad:up"),
+    "down": ("down", "pos:s", "pad:down"),
+    "jump": ("space", "pos:z", "pad:a"),
+    "dash": ("pos:x", "pad:b"),
+    "attack": ("pos:c", "pad:x"),
     "sprint": ("lshift", "rshift", "pad:lt"),
-    "strafe": ("q", "pad:rt"),
-    "turn": ("e", "pad:y"),
-    "noclip": ("v",),
+    "strafe": ("pos:q", "pad:rt"),
+    "turn": ("pos:e", "pad:y"),
+    "noclip": ("pos:v",),
 }
 
 PAD_BUTTONS = {
@@ -46,7 +48,7 @@ _KEY_CODES: dict[str, int] = {
 _LABELS = {"lshift": "Shift", "rshift": "Right Shift", "escape": "Esc", "return": "Enter", "comma": ",", "period": "."}
 _LABELS |= {"minus": "-", "equals": "=", "leftbracket": "[", "rightbracket": "]", "slash": "/", "backquote": "`"}
 
-Control = int | str  # a key's code, or the name of a gamepad's control
+Control = int | str  # a key's code, or the name of a position or of a gamepad's control
 
 
 class Bindings:
@@ -63,6 +65,11 @@ class Bindings:
         """What a control does."""
         return self._actions.get(control, [])
 
+    def control_of(self, event: pygame.Event) -> Control:
+        """A key event's. A key that is bound by what is printed on it is not also bound by its position."""
+        position = position_of(event)
+        return event.key if event.key in self._actions or position is None else f"pos:{position}"
+
     def uses(self, name: str) -> bool:
         """Whether the key or gamepad control of this name does anything."""
         return _control(name, "") in self._actions
@@ -70,13 +77,26 @@ class Bindings:
     def labels(self, action: str, *, pad: bool = False) -> list[str]:
         """An action's keys, or its gamepad controls, as a person would write them."""
         names = [name.removeprefix("pad:") for name in self.names.get(action, ()) if name.startswith("pad:") == pad]
+        layout = self._layout
         return [
-            _LABELS.get(name) or (name.upper() if len(name) <= 2 and name != "up" else name.title()) for name in names
+            _label(layout.get(name, name))
+            for name in names
+            if not (name in layout and ord(layout[name]) in self._actions)
         ]
 
     def label(self, action: str) -> str:
         """An action's first key."""
         return next(iter(self.labels(action)), "unbound")
+
+    @cached_property
+    def _layout(self) -> dict[str, str]:
+        """Read once: after the user switches layouts, make new bindings."""
+        return {f"pos:{position}": character for position, character in read_layout().items()}
+
+
+def _label(name: str) -> str:
+    capitals = name.upper() if len(name) <= 2 and name != "up" else name.title()
+    return _LABELS.get(name) or (capitals if len(capitals) == len(name) else name)  # ß has no capital of its own
 
 
 def _key_names(action: str, given: Iterable[str]) -> tuple[str, ...]:
@@ -89,7 +109,8 @@ def _key_names(action: str, given: Iterable[str]) -> tuple[str, ...]:
 @cache
 def _controls() -> dict[str, Control]:
     typed: dict[str, Control] = {chr(code): code for code in _KEY_CODES.values() if 32 < code < 127}
-    return {**typed, **_KEY_CODES, **{name: name for name in (*PAD_BUTTONS.values(), *PAD_TRIGGERS.values())}}
+    named = *PAD_BUTTONS.values(), *PAD_TRIGGERS.values(), *(f"pos:{character}" for character in POSITIONS)
+    return {**typed, **_KEY_CODES, **{name: name for name in named}}
 
 
 def _control(name: str, action: str) -> Control:

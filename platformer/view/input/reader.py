@@ -9,6 +9,7 @@ from pygame._sdl2 import controller as gamepads
 
 from platformer.kcc.input import BUTTONS, DOWN, LEFT, RIGHT, UP, Input
 from platformer.view.input.bindings import PAD_BUTTONS, PAD_TRIGGERS, PLAY_BINDINGS, Bindings, Control
+from platformer.view.input.layout import position_of
 
 FULL_TILT = 32767
 DEAD_ZONE = 0.2
@@ -26,7 +27,7 @@ class InputReader:
         self.bindings = bindings if isinstance(bindings, Bindings) else Bindings(bindings)
         self._uses_pads = pads
         self._pads: dict[int, gamepads.Controller] = {}
-        self._down: dict[tuple[int, Control], None] = {}  # by device, in the order pressed
+        self._down: dict[tuple[int, Control], Control] = {}  # by device and button, in the order pressed
         self._sticks: dict[int, list[float]] = {}
         self._taps = 0
         if pads:
@@ -37,7 +38,8 @@ class InputReader:
     def handle(self, event: pygame.Event) -> list[str]:
         """Takes note of an event, and returns the actions that it begins."""
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            return self._set(KEYBOARD, event.key, event.type == pygame.KEYDOWN)
+            button = position_of(event) or event.key  # the same when it comes up, even if the layout has been switched
+            return self._set(KEYBOARD, self.bindings.control_of(event), event.type == pygame.KEYDOWN, button)
         if event.type == pygame.WINDOWFOCUSLOST:
             self.release()
         elif self._uses_pads:
@@ -47,7 +49,7 @@ class InputReader:
     def read(self) -> Input:
         """This tick's input. Of left and right held together, the later one wins."""
         held = 0
-        for _, control in self._down:
+        for control in self._down.values():
             bits = self._bits(control)
             held = (held & ~(LEFT | RIGHT) if bits & (LEFT | RIGHT) else held) | bits
         x, y = max(self._sticks.values(), key=lambda stick: math.hypot(*stick), default=(0.0, 0.0))
@@ -63,7 +65,7 @@ class InputReader:
 
     def holds(self, action: str) -> bool:
         """Whether a control of this action is down."""
-        return any(action in self.bindings.actions(control) for _, control in self._down)
+        return any(action in self.bindings.actions(control) for control in self._down.values())
 
     def release(self) -> None:
         """Lets go of everything."""
@@ -77,7 +79,7 @@ class InputReader:
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             self._pads.pop(event.instance_id, None)
             self._sticks.pop(event.instance_id, None)
-            self._down = {key: None for key in self._down if key[0] != event.instance_id}
+            self._down = {key: control for key, control in self._down.items() if key[0] != event.instance_id}
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             down = event.type == pygame.CONTROLLERBUTTONDOWN
             return self._set(event.instance_id, PAD_BUTTONS.get(event.button, ""), down)
@@ -94,11 +96,12 @@ class InputReader:
             pad = gamepads.Controller(index)
             self._pads.setdefault(pad.as_joystick().get_instance_id(), pad)
 
-    def _set(self, device: int, control: Control, down: bool) -> list[str]:
+    def _set(self, device: int, control: Control, down: bool, button: Control | None = None) -> list[str]:
+        key = device, button or control
         if not down:
-            self._down.pop((device, control), None)
-        elif (device, control) not in self._down:  # else a key's auto-repeat
-            self._down[device, control] = None
+            self._down.pop(key, None)
+        elif key not in self._down:  # else a key's auto-repeat
+            self._down[key] = control
             self._taps |= self._bits(control)
             return self.bindings.actions(control)
         return []
