@@ -1,6 +1,6 @@
 """How the parts of a level look, as plain data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 Colour = tuple[int, int, int, int]  # red, green, blue, alpha
@@ -23,13 +23,13 @@ def flip(x: float, y: float, gid: int) -> tuple[float, float]:
 
 @dataclass(frozen=True, eq=False)
 class ImageFile:
-    """An image that a map names or embeds. Its pixels are read only when something needs them."""
+    """An image that a map names or embeds. Its pixels are decoded only when something needs them."""
 
     path: Path
     width: int
     height: int
     colour_key: Colour | None = None  # the colour that stands for transparent
-    embedded: bytes | None = None
+    embedded: bytes | None = field(default=None, repr=False)  # its file's content, as the map was loaded
     missing: bool = False
 
 

@@ -1,11 +1,14 @@
 """Hot reload: what is saved on disk takes effect, and what is broken leaves the last good version running."""
 
+import os
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from platformer.errors import InputError
 from platformer.sandbox.reload.watcher import Watcher
 from platformer.sandbox.run.controller_list import Slot
 from platformer.sandbox.run.playback import Mode
@@ -15,6 +18,7 @@ from platformer.view import style
 from platformer.view.character import load_skin
 
 MAPPING_FILE = "platformer.toml"
+READ_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".xml", ".png", ".toml", ".py")
 
 
 class Source(NamedTuple):
@@ -35,16 +39,17 @@ class Reloader:
         self._listed_for: tuple[object, ...] = ()
         self._sources: dict[str, Source] = {}
         self._broken: set[str] = set()
+        self._emptied: set[Path] = set()
+        self._working_folder = Path.cwd()
 
     def poll(self) -> None:
         """Reloads whatever has changed."""
-        workbench = self._workbench
-        if self._listed_for != (
-            needs := (workbench.run.level, *(slot.saved for slot in workbench.tuning.controllers.slots))
-        ):
-            self._listed_for, self._sources = needs, self._list_sources()
-            self._watcher.watch(file for source in self._sources.values() for file in source.files)
+        self._follow_sources()
         changes = self._watcher.changes()
+        if changes:
+            with suppress(OSError):
+                os.chdir(self._working_folder)  # if that was made again, relative paths lead into the old one
+            self._emptied = set(filter(_is_empty, self._emptied | changes))
         for topic, source in self._sources.items() if changes else ():
             own = {path for path in changes if any(re.search(each, path.name) for each in source.patterns)}
             own |= changes & source.files
@@ -56,9 +61,17 @@ class Reloader:
         """Stops watching."""
         self._watcher.close()
 
+    def _follow_sources(self) -> None:
+        needs = self._workbench.run.level, *(slot.saved for slot in self._workbench.tuning.controllers.slots)
+        if needs != self._listed_for:
+            with suppress(FileNotFoundError):  # the working folder is gone for now
+                self._listed_for, self._sources = needs, self._list_sources()
+                self._watcher.watch(file for source in self._sources.values() for file in source.files)
+
     def _reload(self, topic: str, source: Source, changes: Iterable[Path]) -> None:
         messages = self._workbench.messages
         try:
+            self._refuse_unsaved(source)
             noteworthy = source.reload()
         except Exception as error:
             self._broken.add(topic)
@@ -69,6 +82,13 @@ class Reloader:
             messages.log("reload", f"Reloaded {names}", style.GREEN)
         self._broken.discard(topic)
         messages.resolve(topic)
+
+    def _refuse_unsaved(self, source: Source) -> None:
+        """Many editors empty a file before they write it, and an empty TOML file is a valid one."""
+        if emptied := self._emptied & source.files:
+            raise InputError(f"{min(emptied)}: the file is empty. If it is meant to be, put a comment in it")
+        if not self._working_folder.is_dir() and any(self._working_folder in file.parents for file in source.files):
+            raise InputError(f"{self._working_folder}: the folder is gone")
 
     def _list_sources(self) -> dict[str, Source]:
         workbench, sources = self._workbench, {}
@@ -126,18 +146,13 @@ def _resolved(paths: Iterable[Path]) -> set[Path]:
     return {path.resolve() for path in paths}
 
 
+def _is_empty(path: Path) -> bool:
+    try:
+        return path.stat().st_size == 0
+    except OSError:
+        return False
+
+
 def _may_be_read(path: Path) -> bool:
     """Not a log, which the error itself may be written to, nor an editor's scratch file."""
-    return path.suffix.lower() in (
-        ".tmx",
-        ".tmj",
-        ".tsx",
-        ".tsj",
-        ".tx",
-        ".tj",
-        ".json",
-        ".xml",
-        ".png",
-        ".toml",
-        ".py",
-    )
+    return path.suffix.lower() in READ_SUFFIXES

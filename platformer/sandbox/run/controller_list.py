@@ -40,11 +40,6 @@ class Slot:
         return self.saved.name
 
     @property
-    def file(self) -> Path | None:
-        """The user's file that it is saved to; a preset has none."""
-        return next((path for path in self.saved.files[-1:] if not is_bundled(path)), None)
-
-    @property
     def unsaved(self) -> bool:
         """Whether it has been tuned away from its file."""
         return self.controller.abilities.keys() != self.saved.abilities.keys() or any(map(self.differs, self.tunables))
@@ -111,6 +106,8 @@ class Slot:
     def _adopt(self, saved: Controller) -> None:
         self._use(saved)
         self.saved = saved
+        # The user's file that it is saved to; a preset has none.
+        self.file: Path | None = next((path for path in saved.files[-1:] if not is_bundled(path)), None)
         self._saved_values = {key: each.value for key, each in self.tunables.items()}
 
     def _use(self, controller: Controller) -> None:

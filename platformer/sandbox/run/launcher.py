@@ -6,6 +6,7 @@ from pathlib import Path
 from platformer.errors import InputError
 from platformer.kcc.character.model import Character
 from platformer.kcc.input import Input
+from platformer.level.art import ImageFile
 from platformer.level.model import Level
 from platformer.replay.recording import Recording
 from platformer.replay.replayer import Replayer
@@ -18,6 +19,7 @@ from platformer.sandbox.run.hints import summarise_map
 from platformer.sandbox.run.map_list import MapList
 from platformer.sandbox.run.playback import Mode, Playback
 from platformer.sandbox.run.tuning import Tuning
+from platformer.tiled.read.images import read_pixels
 from platformer.view import style
 
 
@@ -49,6 +51,7 @@ class Launcher:
         old, mode = playback.run, playback.mode
         assert old.level.path
         level = self.maps.load(old.level.path)
+        _refuse_spoilt_images(old.level, level)
         same = level.properties.get("controller") == old.level.properties.get("controller")
         self._start(level, self._tuning.slot if same else self._tuning.slot_for(level), carry_on=True)
         playback.run.camera, old.camera.level = old.camera, level
@@ -95,6 +98,19 @@ class Launcher:
         self._playback.begin(run)
         for topic in "map", "replay":
             self._messages.resolve(topic)
+
+
+def _refuse_spoilt_images(old: Level, new: Level) -> None:
+    """A map opens with a placeholder for an image that cannot be read, but that must not replace a good one."""
+    before = {image.path: image.embedded for image in _images(old) if not image.missing}
+    for image in _images(new):
+        if image.path in before and image.embedded != before[image.path] and read_pixels(image) is None:
+            raise InputError(f"{image.path}: the image is missing, damaged or not yet all saved")
+
+
+def _images(level: Level) -> set[ImageFile]:
+    images = *(tile.image for tile in level.tiles.values()), *(layer.look.image for layer in level.layers)
+    return {image for image in images if image}
 
 
 def _copy_for(level: Level, player: Character) -> Character:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from platformer.files import note_read
+from platformer.files import note_read, read_bytes
 from platformer.level.art import Colour, ImageFile
 from platformer.tiled.read import limits
 from platformer.tiled.read.cells import read_base64
@@ -69,6 +69,8 @@ class Images:
         if max(width, height) > limits.IMAGE_SIDE or width * height > limits.IMAGE_PIXELS:
             raise node.error(too_large)
         self._documents.budget.spend("image pixels", width * height, node.error)
+        if embedded is None and not fault:
+            embedded = read_bytes(path)  # so that the level keeps its art while the file is being saved again
         image = ImageFile(path, width, height, node.colour("trans"), embedded, missing=bool(fault))
         if fault:
             self.missing[image] = fault
@@ -83,7 +85,7 @@ def _open(path: Path, embedded: bytes | None) -> Image.Image:
 
 
 def read_pixels(image: ImageFile) -> Image.Image | None:
-    """An image as RGBA with its colour key cleared; None if it is missing, damaged or no longer the same size."""
+    """An image as RGBA with its colour key cleared; None if it is missing or damaged."""
     from PIL import Image
 
     if image.missing:
