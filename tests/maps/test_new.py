@@ -146,6 +146,11 @@ def test_the_projects_play_command_plays_the_map(project):
     assert (project / "shot.png").stat().st_size > 10_000
 
 
+def test_the_projects_commands_leave_the_controller_to_the_map(project):
+    commands = json.loads((project / "game.tiled-project").read_text())["commands"]
+    assert [command["arguments"].split()[3:] for command in commands] == [["%mapfile"]] * 3
+
+
 @pytest.mark.skipif(not shutil.which("tiled"), reason="Tiled is not installed")
 def test_tiled_reads_the_level_and_every_template(project, tmp_path):
     numbers = {place(project, role, 320, 64): role for role in Role}

@@ -84,7 +84,7 @@ def _command(name: str, verb: str, shortcut: str) -> dict[str, Value]:
         "name": name,
         # Tiled is seldom started from the shell that has `platformer` on its PATH.
         "command": sys.executable,
-        "arguments": f"-m platformer {verb} %mapfile --controller {CONTROLLER}",
+        "arguments": f"-m platformer {verb} %mapfile",  # the map's `controller` property says how it is played
         "workingDirectory": "%projectpath",
         "shortcut": shortcut,
         "enabled": True,
