@@ -1,5 +1,9 @@
 """A character's sounds."""
 
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -82,10 +86,27 @@ def _find_sounds(folder: Path) -> dict[str, list[Path]]:
 
 def _open_device() -> bool:
     try:
-        pygame.mixer.init()  # does nothing if the game has opened it already
+        with _quiet_alsa():
+            pygame.mixer.init()  # does nothing if the game has opened it already
     except (pygame.error, NotImplementedError):
         return False
     return True
+
+
+@contextmanager
+def _quiet_alsa() -> Iterator[None]:
+    """Where there is no sound card, ALSA writes lines about its own files straight to the process's stderr."""
+    if sys.platform != "linux" or sys.__stderr__ is None:
+        yield
+        return
+    stderr = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
 
 
 def _load(path: Path) -> pygame.mixer.Sound:

@@ -1,6 +1,8 @@
 """The look of text, cards and key caps, shared by the overlays and the window. Text is always drawn as it is."""
 
 import importlib.util
+import itertools
+import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -27,6 +29,16 @@ MARGIN = 12  # px between cards, and from the window's edge
 LONGEST_TEXT = 2000  # characters
 
 _FILES = {"plain": "NotoSans-Regular.ttf", "bold": "NotoSans-Bold.ttf", "mono": "FiraCode-Regular.ttf"}
+#: By the first word of a character's Unicode name. Each has Latin letters and its language's ideographs too.
+_EAST_ASIAN = {
+    "HANGUL": "NotoSansKR-{}.ttf",
+    "HIRAGANA": "NotoSansJP-{}.otf",
+    "KATAKANA": "NotoSansJP-{}.otf",
+    "CJK": "NotoSansSC-{}.otf",
+    "IDEOGRAPHIC": "NotoSansSC-{}.otf",
+    "FULLWIDTH": "NotoSansSC-{}.otf",
+    "HALFWIDTH": "NotoSansJP-{}.otf",
+}
 
 
 def text(words: str, size: int = 14, colour: Rgb = TEXT, face: Face = "plain", wrap: int = 0) -> pygame.Surface:
@@ -107,18 +119,32 @@ def place(surface: pygame.Surface, picture: pygame.Surface, **anchor: tuple[int,
     return where
 
 
+def east_asian_font(words: str, face: Face = "plain") -> Path | None:
+    """The font for words with Korean, Japanese or Chinese in them."""
+    scripts = set() if words.isascii() else {unicodedata.name(letter, "").partition(" ")[0] for letter in set(words)}
+    weight = "Bold" if face == "bold" else "Regular"
+    return next((_path(file.format(weight)) for script, file in _EAST_ASIAN.items() if script in scripts), None)
+
+
 @lru_cache(maxsize=1024)
 def _text(words: str, size: int, colour: Rgb, face: Face, wrap: int) -> pygame.Surface:
     words = printable(words.replace("\t", "    ").replace("\r\n", "\n")) or " "
-    return _font(face, size).render(words, True, colour, wraplength=wrap)
+    lines = itertools.groupby(words.split("\n"), lambda line: east_asian_font(line, face) or _path(_FILES[face]))
+    parts = [_font(file, size).render("\n".join(part) or " ", True, colour, wraplength=wrap) for file, part in lines]
+    return parts[0] if len(parts) == 1 else column(parts, 0)
 
 
 @cache
-def _font(face: Face, size: int) -> pygame.Font:
-    """One of the fonts that come with pygame_gui, so that the panel and the rest match."""
+def _font(path: Path, size: int) -> pygame.Font:
     if not _font.cache_info().currsize:
         pygame.font.init()
         pygame.register_quit(_font.cache_clear)  # a font does not outlive pygame.quit
+    return pygame.Font(path, size)
+
+
+@cache
+def _path(font: str) -> Path:
+    """The fonts are those that come with pygame_gui, so that the panel and the rest match."""
     package = importlib.util.find_spec("pygame_gui")
     assert package and package.origin
-    return pygame.Font(Path(package.origin).parent / "data" / _FILES[face], size)
+    return Path(package.origin).parent / "data" / font

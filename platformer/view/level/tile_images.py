@@ -16,6 +16,7 @@ from platformer.level.art import FLIP_DIAGONAL, FLIP_X, FLIP_Y, FLIPS, WHITE, Co
 from platformer.level.model import Level
 from platformer.tiled.read.images import read_pixels
 from platformer.view.level.canvas import Canvas, Store, bytes_in
+from platformer.view.style import east_asian_font
 
 _MEGABYTE = 1024 * 1024
 _LARGEST_KEPT = 2048 * 2048  # px; of anything larger only the visible part is made
@@ -172,7 +173,8 @@ def _lettering(text: Text, width: int, height: int) -> Image.Image:
     page = pygame.Surface((math.ceil(width * scale), math.ceil(height * scale)), pygame.SRCALPHA)
     pygame.font.init()
     size = max(2, round(text.size * scale * 4 / 3))  # the font's letters are small for its nominal size
-    font = pygame.font.Font(None, size)
+    other = east_asian_font(text.words[:_LONGEST_TEXT])
+    font = pygame.font.Font(other, size * 3 // 4 if other else size)
     font.bold, font.italic = text.bold, text.italic
     font.align = (pygame.FONT_LEFT, pygame.FONT_CENTER, pygame.FONT_RIGHT)[round(text.align[0] * 2)]
     # Only as much as could fit in the box.
