@@ -4,6 +4,7 @@ import signal
 import sys
 import threading
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -19,6 +20,7 @@ from platformer.sandbox.ui.gauges import Stopwatch, reach_overlay
 from platformer.sandbox.ui.window import Window
 from platformer.sandbox.workbench import Workbench
 from platformer.view.clock import LONGEST_FRAME
+from platformer.view.input.bindings import Bindings
 from platformer.view.overlays import built_in
 from platformer.view.pictures.level import save_picture
 
@@ -50,16 +52,15 @@ class Sandbox:
         """Plays until the window is closed, or the frames asked for are done."""
         if threading.current_thread() is threading.main_thread():
             signal.signal(signal.SIGINT, self._interrupt)
-        timer, frames, last = pygame.Clock(), 0, time.perf_counter()
+        frames, seconds = 0, 0.0
         try:
             while not self.window.closing and frames != self.launch.frames:
-                now = time.perf_counter()
-                self.frame(self.workbench.run.simulation.dt if self.launch.frames else now - last)
-                self._stopwatch.note(now - last, time.perf_counter() - now, self.workbench.playback.tick_seconds)
-                last, frames = now, frames + 1
-                pygame.display.flip()
-                if not self.launch.frames:
-                    timer.tick(self.display.frame_rate)
+                began = time.perf_counter()
+                self.frame(self.workbench.run.simulation.dt if self.launch.frames else seconds)
+                frames, work = frames + 1, time.perf_counter() - began
+                self.display.show()
+                seconds = time.perf_counter() - began if self.launch.frames else self.display.pacer.wait()
+                self._stopwatch.note(seconds, work, self.workbench.playback.tick_seconds)
             if self.launch.screenshot:
                 save_picture(self.display.surface, self.launch.screenshot)
         finally:
@@ -68,7 +69,7 @@ class Sandbox:
     def frame(self, seconds: float) -> None:
         """Takes the events, lets time pass, and draws."""
         workbench = self.workbench
-        for event in pygame.event.get():
+        for event in self.display.events():
             with workbench.guard():
                 self._handle(event)
         if self._reloader:
@@ -106,6 +107,9 @@ class Sandbox:
             return
         if event.type == pygame.QUIT:
             self.window.closing = True
+        elif event.type == pygame.KEYMAPCHANGED:  # new bindings have the new layout's labels
+            preferences = self.workbench.preferences
+            self.workbench.set_preferences(replace(preferences, bindings=Bindings(preferences.bindings.names)))
         elif event.type == pygame.DROPFILE:
             self.workbench.messages.resolve("action")
             self.actions.open_file(Path(event.file))

@@ -133,9 +133,8 @@ def test_each_overlay_draws_something_and_leaves_the_run_alone(name):
         for controls in parse_script("wait:2 right+attack:10 right:12"):
             simulation.step(controls)
             overlays.update()
-            overlays.draw_marks(surface, camera.viewport(surface.size))
-            if overlays.known[name].card:
-                overlays.draw_cards(surface, surface.get_rect())
+            draw = overlays.draw if overlays.known[name].card else overlays.draw_marks
+            draw(surface, camera.viewport(surface.size))
         hashes.append(simulation.state_hash())
         drew = bool(surface.get_bounding_rect())
         assert drew == bool(on)

@@ -146,6 +146,11 @@ def test_a_sign_shows_any_text(start, words):
     assert game.picture() != blank and not game.problems
 
 
+def test_a_sign_names_the_key_of_an_action(start):
+    named, spelt = (thing(3, "sign", 92, FLOOR - 16, text=words) for words in ("Tap {dash}", "Tap X"))
+    assert start(named, frames=1).picture() == start(spelt, frames=1).picture()
+
+
 def test_a_click_teleports_and_a_drag_moves_a_crate_or_the_view(start):
     game = start(thing(3, "crate", 200, FLOOR - 16))
     at, crate = game.run.viewport.to_screen, game.run.simulation.world.body(3)

@@ -78,7 +78,7 @@ def _surfaces(plan: Plan, trail: Trail) -> None:
 def _crates(plan: Plan, trail: Trail) -> None:
     plan.checkpoint(136, 13, "crates")
     trail.flat(5).slope("medium", -3).flat(9)
-    plan.sign(138, 13, "Crates stack, slide and ride. Push them, stand on them, or hit them with C.")
+    plan.sign(138, 13, "Crates stack, slide and ride. Push them, stand on them, or hit them with {attack}.")
     plan.prop("crate", 141, 13)
     for x, y in ((152, 16), (153.1, 16), (152.5, 15)):
         plan.prop("crate", x, y)

@@ -31,7 +31,7 @@ def _crouch(plan: Plan) -> None:
 
 def _dash(plan: Plan) -> None:
     plan.gate(17, FLOOR, "dash")
-    plan.sign(20, FLOOR, "Dash: the red belt outruns you, and there is no room to jump. Hold Right and tap X.")
+    plan.sign(20, FLOOR, "Dash: the red belt outruns you, and there is no room to jump. Hold Right and tap {dash}.")
     plan.fill(24, 0, 6, FLOOR - 2)
     plan.wall(23, FLOOR - 5, 11, 6)
     plan.fill(25, FLOOR, 4, 1, "fast conveyor left")
@@ -149,7 +149,7 @@ def _push(plan: Plan, trail: Trail) -> None:
 def _attack(plan: Plan, trail: Trail) -> None:
     _play_as(plan, "advanced", 204, 217)
     plan.checkpoint(205, trail.y, "attack")
-    plan.sign(207, trail.y, "Attack: C strikes, and turns towards the nearest target. It works in the air too.")
+    plan.sign(207, trail.y, "Attack: {attack} strikes, and turns towards the nearest target. It works in the air too.")
     for x, lift in ((210, 0.5), (212, 2), (214, 4)):
         plan.prop("target", x, trail.y - lift)
 

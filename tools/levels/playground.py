@@ -6,8 +6,8 @@ from tools.levels.plan import Plan, Trail
 def _clearing(plan: Plan, trail: Trail) -> None:
     trail.step(3).flat(2).step(-3).flat(15).slope("bump").flat(7).slope("bump", -1).flat(3)
     plan.spawn(7, 22)
-    plan.sign(6, 22, "Arrows or WASD move. Space jumps: hold it to go higher.")
-    plan.sign(10, 22, "C attacks. Try the targets and crates!")
+    plan.sign(6, 22, "The arrow keys move. Space jumps: hold it to go higher.")
+    plan.sign(10, 22, "{attack} attacks. Try the targets and crates!")
     plan.fill(9, 17, 4, 2, "earth")
     plan.planks(15, 18, 3)
     plan.wall(20, 17, 6, 4)

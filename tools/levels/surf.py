@@ -21,12 +21,12 @@ def _crouching(plan: Plan, trail: Trail) -> None:
 
 def _strafing(plan: Plan, trail: Trail) -> None:
     plan.checkpoint(22, GROUND, "strafe")
-    plan.sign(25, GROUND, "Sprint, jump, and hold Q in the air to strafe: it adds speed all the way.")
+    plan.sign(25, GROUND, "Sprint, jump, and hold {strafe} in the air to strafe: it adds speed all the way.")
     trail.gap(4).flat(4)
     trail.material = "stone"
     trail.flat(16)
     trail.material = "earth"
-    plan.sign(37, GROUND, "Hold Q along this wall to wall strafe, half as fast again as you can run.")
+    plan.sign(37, GROUND, "Hold {strafe} along this wall to wall strafe, half as fast again as you can run.")
     plan.wall(39, GROUND - 6, 16, 6)
     plan.fixture("backwall", 40, GROUND - 3, 14, 3)
     plan.fill(39, GROUND - 7, 16, 1)
@@ -38,7 +38,7 @@ def _hopping(plan: Plan, trail: Trail) -> None:
     trail.flat(37).gap(8).flat(14)
     plan.checkpoint(57, GROUND, "hops")
     plan.sign(59, GROUND, "Bunny hop: jump the moment you land, and friction never gets you. Strafe in between.")
-    plan.sign(62, GROUND, "Source caps forward hops. Jump, let go, turn round with E and hop backwards.")
+    plan.sign(62, GROUND, "Source caps forward hops. Jump, let go, turn round with {turn} and hop backwards.")
     plan.sign(89, GROUND, "No single jump crosses this. Go back and hop up some speed.")
     plan.fountain(96, GROUND - 6)
     plan.scenery(("tree", 66, GROUND), ("big bush", 72, GROUND), ("broken column", 76, GROUND), ("palm", 82, GROUND))

@@ -9,7 +9,8 @@ from platformer.sandbox.run.ghosts import ghost_legend
 from platformer.sandbox.run.playback import Mode, Playback
 from platformer.sandbox.run.run import Run
 from platformer.view import style
-from platformer.view.input.bindings import Bindings
+from platformer.view.cards import GAP, CardLayout, Rank
+from platformer.view.input.bindings import PLAY_BINDINGS, Bindings
 from platformer.view.style import MARGIN
 
 SIGN_REACH = 20.0  # px at scale 1 round a sign in which it is read
@@ -25,31 +26,33 @@ def clock_text(seconds: float) -> str:
 
 
 class Hud:
-    """Draws on one surface, for one frame."""
+    """Serves one frame. Each method adds cards, and `draw` draws them."""
 
     def __init__(self, surface: pygame.Surface, run: Run, bindings: Bindings) -> None:
         self.surface, self.run, self.bindings = surface, run, bindings
-        self.free = surface.get_rect().inflate(-2 * MARGIN, -2 * MARGIN)  # what the top and bottom rows leave
-        self._cards_right = 0
-        self._wrap = min(max(self.free.width - 2 * MARGIN, TEXT_WIDTHS[0]), TEXT_WIDTHS[1])
+        self.layout = CardLayout(surface, run.overlays.character_rect)
+        self._area = self.layout.area
+        self._top = self._area.top  # under the status
+        self._wrap = min(max(self._area.width - 2 * MARGIN, TEXT_WIDTHS[0]), TEXT_WIDTHS[1])
+        self._sign: tuple[pygame.Rect, tuple[int, int]] | None = None  # its card, and what that points at
 
     def status(self, *, tuned: bool, muted: bool) -> None:
         """The controller and its state on the left; the map and the time on the right."""
         run, player = self.run, self.run.player
         name = style.text(player.moveset.controller.name[:NAME_LENGTH] + "*" * tuned, 15, style.GOLD, "bold")
         state = style.text(player.state.name.replace("_", " ") if player.alive else "dead", 13)
-        left = style.place(self.surface, style.card(style.row([name, state], 10), pad=8), topleft=self.free.topleft)
+        left = self.layout.add(style.card(style.row([name, state], 10), pad=8), topleft=self._area.topleft)
         seconds = run.goal[0] if run.goal else run.simulation.tick * run.simulation.dt
         pieces = [style.text(("muted · " if muted else "") + run.name[:NAME_LENGTH], 13, style.MUTED)]
         pieces.append(style.text(clock_text(seconds), 15, style.GOLD if run.goal else style.TEXT, "mono"))
-        right = style.place(self.surface, style.card(style.row(pieces, 10), pad=8), topright=self.free.topright)
+        right = self.layout.add(style.card(style.row(pieces, 10), pad=8), topright=self._area.topright)
         if names := ghost_legend(run.ghosts):
-            style.place(self.surface, names, topright=(right.right, right.bottom + 6))
-        self._take_top(left.height)
+            self.layout.add(names, topright=(right.right, right.bottom + GAP))
+        self._top = left.bottom + GAP
 
     def cards(self) -> None:
         """The overlays' cards."""
-        self._cards_right = self.run.overlays.draw_cards(self.surface, self.free)
+        self.run.overlays.add_cards(self.layout, self._top)
 
     def sign(self) -> None:
         """The words of the sign that the player is at."""
@@ -59,8 +62,12 @@ class Hud:
         if near := [zone for zone in signs if zone.overlaps_box(*box, player.y + reach / 2)]:
             zone = min(near, key=lambda zone: abs((zone.left + zone.right) / 2 - player.x))
             if words := str(zone.source.properties.get("text", "")).strip():
+                for action in PLAY_BINDINGS:
+                    words = words.replace(f"{{{action}}}", self.bindings.label(action))
                 top = min(zone.top, zone.bottom - player.config.height * 1.25)
-                self._bubble(words, *self.run.viewport.to_screen((zone.left + zone.right) / 2, top))
+                x, y = self.run.viewport.to_screen((zone.left + zone.right) / 2, top)
+                card = style.card(style.text(words, 15, wrap=min(340, self._wrap)), opacity=255)
+                self._sign = self.layout.add(card, Rank.PASSING, midbottom=(x, y - 14)), (x, y - 14)
 
     def goal(self) -> None:
         """The time, and the way on."""
@@ -74,7 +81,7 @@ class Hud:
                 hints,
             ]
             card = style.card(style.column(lines, 2, centred=True), style.GOLD, 232, 20)
-            self._stack_down(card)
+            self._add_centred(card)
 
     def footer(self, playback: Playback) -> None:
         """The timeline when time is not simply running, or else a few keys."""
@@ -90,21 +97,31 @@ class Hud:
             if playback.script:
                 pieces.append(style.text("scripted: move to take over", 12, style.BLUE, "bold"))
             content = style.row(pieces, 14)
-        self.free.height -= (
-            style.place(self.surface, style.card(content, pad=8), midbottom=self.free.midbottom).height + 6
-        )
+        self.layout.add(style.card(content, pad=8), midbottom=self._area.midbottom)
+
+    def draw(self) -> None:
+        """Draws all that was added."""
+        self.layout.draw()
+        if self._sign:
+            card, (x, y) = self._sign
+            if (
+                card.left + 12 < x < card.right - 12
+                and card.bottom == y
+                and any(each.rect is card for each in self.layout.cards)
+            ):
+                pygame.draw.polygon(self.surface, style.NIGHT, [(x - 8, y - 1), (x + 8, y - 1), (x, y + 7)])
 
     def messages(self, messages: Messages) -> None:
         """The latest problem, and the notices under it."""
         if messages.problems:
-            self._stack_down(self._problem(next(reversed(messages.problems.values()))))
+            self._add_centred(self._problem(next(reversed(messages.problems.values()))), Rank.ALWAYS)
         for notice in reversed(messages.notices):
             card = style.card(style.text(notice.words, 14, notice.colour, wrap=self._wrap))
             card.set_alpha(round(255 * min(notice.seconds / FADE, 1.0)))
-            self._stack_down(card)
+            self._add_centred(card)
 
     def _problem(self, problem: Problem) -> pygame.Surface:
-        wrap = min(max(self.free.width - 40, TEXT_WIDTHS[0]), 860)
+        wrap = min(max(self._area.width - 40, TEXT_WIDTHS[0]), 860)
         words = problem.words[-style.LONGEST_TEXT :] if problem.is_traceback else problem.words
         body = style.text(words, 12, style.TEXT, "mono", wrap)
         room = max(min(body.height, self.surface.height // 2), 1)  # a traceback's end matters most
@@ -136,22 +153,8 @@ class Hud:
         caps = [(style.keycap(self.bindings.label(action), 11), words) for action, words in meanings.items()]
         return style.row([style.row([cap, style.text(words, 12, style.MUTED)], 5) for cap, words in caps], 14)
 
-    def _stack_down(self, card: pygame.Surface) -> None:
-        """Centres a card at the top, or moves it aside for the overlays' cards where there is room."""
-        where = card.get_rect(midtop=self.free.midtop)
-        where.right = min(max(where.right, self._cards_right + 6 + where.width), self.free.right)
-        self._take_top(style.place(self.surface, card, topleft=where.topleft).height)
-
-    def _take_top(self, height: int) -> None:
-        self.free.top, self.free.height = self.free.top + height + 6, self.free.height - height - 6
-
-    def _bubble(self, words: str, x: int, y: int) -> None:
-        card = style.card(style.text(words, 15, wrap=min(340, self._wrap)), opacity=255)
-        where = card.get_rect(midbottom=(x, y - 14)).clamp(self.free)
-        self.surface.blit(card, where)
-        if where.left + 12 < x < where.right - 12:
-            foot = where.bottom - 1
-            pygame.draw.polygon(self.surface, style.NIGHT, [(x - 8, foot), (x + 8, foot), (x, foot + 8)])
+    def _add_centred(self, card: pygame.Surface, rank: Rank = Rank.PASSING) -> None:
+        self.layout.add(card, rank, midtop=(self._area.centerx, self._top))
 
 
 def _slowness(playback: Playback) -> list[pygame.Surface]:

@@ -72,7 +72,7 @@ class Window:
     def update(self, seconds: float) -> None:
         """Lets a frame's time pass."""
         if self.panel:
-            self.panel.update(self.display.surface.size, seconds)
+            self.panel.update(self.display.surface.size, seconds, self.display.mouse_scale)
         self._pointer.update(self._workbench.run, seconds)
 
     def draw(self, seconds: float) -> None:
@@ -88,9 +88,10 @@ class Window:
         hud.status(tuned=slot.unsaved, muted=workbench.preferences.muted)
         hud.footer(playback)
         hud.cards()
-        hud.sign()
         hud.goal()
         hud.messages(workbench.messages)
+        hud.sign()
+        hud.draw()
         if not workbench.launch.frames:
             self._pointer.draw(surface, run)
         if self.panel:

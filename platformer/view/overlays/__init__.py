@@ -8,6 +8,7 @@ from platformer.errors import suggestion
 from platformer.kcc.character.model import Character
 from platformer.simulation.simulation import Simulation
 from platformer.view import style
+from platformer.view.cards import GAP, CardLayout, Rank
 from platformer.view.overlays import motion, readouts, techniques, terrain
 from platformer.view.overlays.arcs import arcs_overlay
 from platformer.view.overlays.overlay import Overlay, Subject
@@ -20,7 +21,6 @@ __all__ = ["DEBUG", "Overlay", "Overlays", "Pen", "Subject"]
 
 #: What a controller's `draw_debug` turns on.
 DEBUG = ("collision", "paths", "box", "broad_phase", "rays", "normals", "velocity", "hitboxes", "state")
-SEE_THROUGH = 80  # the alpha of a card that the character is behind
 LEGEND_WIDTH = 190  # px
 
 
@@ -39,7 +39,7 @@ class Overlays:
         """They show the player, or `character`. "animation" needs the `renderer`. `more` are a game's own."""
         self.subject = Subject(simulation, character or simulation.player, renderer)
         self._records_queries = False
-        self._character_rect = pygame.FRect()  # on the surface
+        self.character_rect = pygame.Rect()  # on the surface, with room for its sprite
         self.known = {overlay.name: overlay for overlay in (*built_in(), *more)}
         self.on: set[str] = set()
         for name in {on} if isinstance(on, str) else set(on):
@@ -61,31 +61,32 @@ class Overlays:
     def draw(self, surface: pygame.Surface, viewport: Viewport, alpha: float = 1.0) -> None:
         """Draws the marks on the map, and the cards down the left side."""
         self.draw_marks(surface, viewport, alpha)
-        self.draw_cards(surface, surface.get_rect().inflate(-2 * style.MARGIN, -2 * style.MARGIN))
+        layout = CardLayout(surface, self.character_rect)
+        self.add_cards(layout, layout.area.top)
+        layout.draw()
 
     def draw_marks(self, surface: pygame.Surface, viewport: Viewport, alpha: float = 1.0) -> None:
         """Draws only the marks on the map."""
         self.subject.alpha, self.subject.grid = alpha, PixelGrid(viewport)
         left, top, right, bottom = self.subject.box
         size = (right - left) * viewport.zoom, (bottom - top) * viewport.zoom
-        self._character_rect = pygame.FRect(viewport.to_screen(left, top), size)
+        rect = pygame.FRect(viewport.to_screen(left, top), size)
+        self.character_rect = pygame.Rect(rect.inflate(size[0], size[1] / 4).clip(surface.get_rect()))
         pen = Pen(surface, viewport)
         for overlay in self._shown():
             if overlay.draw:
                 overlay.draw(pen, self.subject)
 
-    def draw_cards(self, surface: pygame.Surface, area: pygame.Rect) -> int:
-        """Draws only the cards and the legend, in columns from an area's top left corner; returns their right edge."""
+    def add_cards(self, layout: CardLayout, top: int) -> None:
+        """Adds the cards and the legend, in columns from a row down the left side."""
         contents = [overlay.card(self.subject) for overlay in self._shown() if overlay.card]
-        x, y, right = area.left, area.top, area.left
-        for card in (style.card(content) for content in (*contents, self._legend()) if content):
-            if y > area.top and y + card.height > area.bottom:
-                x, y = right + 6, area.top
-            if self._character_rect.colliderect((x, y), card.size):
-                card.set_alpha(SEE_THROUGH)
-            surface.blit(card, (x, y))
-            y, right = y + card.height + 6, max(right, x + card.width)
-        return right
+        x, y, right = layout.area.left, top, 0
+        for content in filter(None, (*contents, self._legend())):
+            card = style.card(content)
+            if y > top and y + card.height > layout.area.bottom:
+                x, y = right + GAP, top
+            layout.add(card, Rank.READOUT, topleft=(x, y))
+            y, right = y + card.height + GAP, max(right, x + card.width)
 
     def _shown(self) -> Iterator[Overlay]:
         return (overlay for name, overlay in self.known.items() if name in self.on)

@@ -63,7 +63,7 @@ class Panel:
         """Gives the keyboard back to the game."""
         self._manager.set_focus_set(None)
 
-    def update(self, size: tuple[int, int], seconds: float) -> None:
+    def update(self, size: tuple[int, int], seconds: float, mouse_scale: float) -> None:
         """Follows the workbench during a frame."""
         slot, controllers = self._workbench.tuning.slot, self._workbench.tuning.controllers
         shape = slot.controller.behaviour, tuple(slot.tunables), tuple(slot.controller.abilities)
@@ -81,7 +81,10 @@ class Panel:
             )
         for name in PAGES:
             light(self.buttons[name], name == self.page_name)
+        # Here it asks the system where the mouse is. Its events are in the surface's pixels already.
+        self._manager.mouse_pos_scale_factor = [mouse_scale, mouse_scale]
         self._manager.update(seconds)
+        self._manager.mouse_pos_scale_factor = [1.0, 1.0]
 
     def draw(self, surface: pygame.Surface) -> None:
         """Draws it on the window."""
