@@ -115,7 +115,7 @@ class Physics:
             self._nearby.put(solid)
         calm = 0.0 if disturbed or fastest > CALM_SPEED * self._level.scale else self.state.calm + self._dt
         if calm >= CALM_TIME or len(self.state.journal) + 1 >= KEYFRAME_TICKS:
-            self.state = PhysicsState(self._keyframe(), (), calm)
+            self.state, self._in_space = PhysicsState(self._keyframe(), (), calm), None
         else:
             self.state = self._in_space = PhysicsState(self.state.keyframe, (*self.state.journal, entry), calm)
 
