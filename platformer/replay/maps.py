@@ -19,7 +19,7 @@ def as_written(places: Sequence[str], recording: Path) -> list[str]:
     if not places or places[0] in bundled_maps():
         return list(places)
     whole = Path(next(filter(os.path.isfile, places), places[0])).resolve()
-    folder, home = recording.resolve().parent, Path(os.path.expanduser("~")).resolve()  # noqa: PTH111 (never raises)
+    folder, home = _folder_of(recording), _home()
     paths = [
         prefix + whole.relative_to(base).as_posix()
         for prefix, base in (("~/", home), ("", Path.cwd()))
@@ -33,5 +33,13 @@ def as_written(places: Sequence[str], recording: Path) -> list[str]:
 
 def as_read(paths: Sequence[str], recording: Path) -> list[str]:
     """The places that a file's paths stand for."""
-    bases = {"./": recording.resolve().parent, "~/": Path(os.path.expanduser("~"))}  # noqa: PTH111 (never raises)
+    bases = {"./": _folder_of(recording), "~/": _home()}
     return [os.path.normpath(bases[path[:2]] / path[2:]) if path[:2] in bases else path for path in paths]
+
+
+def _folder_of(path: Path) -> Path:
+    return Path(os.path.realpath(path)).parent
+
+
+def _home() -> Path:
+    return Path(os.path.realpath(os.path.expanduser("~")))  # noqa: PTH111 (Path.home raises where there is none)
