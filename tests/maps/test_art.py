@@ -65,6 +65,7 @@ def test_backdrops_cover_the_view_from_every_corner(name, tmp_path):
         element.set("source", str(bundled("maps") / element.get("source")))
     ET.ElementTree(root).write(tmp_path / "map.tmx")
     level = load_level(tmp_path / "map.tmx")
+    assert level.parallax_origin == (0, 0), "Tiled 1.10 and 1.11 disagree about any other"
     view, (_, _, right, bottom) = LevelView(level), level.bounds
     for width, height in ((427, 240), (640, 360)):
         surface = pygame.Surface((width, height))

@@ -130,7 +130,37 @@ def test_hidden_solids_and_those_that_back_art_get_none(folder):
     hidden = objects(thing(box=(40, 0, 16, 16)), name="solid", attributes='visible="0"')
     plain = frame(LevelView(folder.load(layer(tiles, "art"))))
     assert (frame(LevelView(folder.load(layer(tiles, "art"), objects(solid, name="solid"), hidden))) == plain).all()
-    assert (frame(LevelView(folder.load(layer(tiles, "Background"), objects(solid, name="solid")))) != plain).any()
+
+
+@pytest.mark.parametrize("sky", [0, 1], ids=["clear", "painted"])
+@pytest.mark.parametrize("ground", [2, 1], ids=["ground", "only sky"])
+def test_a_background_takes_the_place_of_stand_ins_if_it_shows_the_ground(folder, sky, ground):
+    Image.fromarray(np.array([[(90, 160, 250)] * 16 + [(90, 60, 20)] * 48] * 32, np.uint8)).save(
+        folder.path / "sheet.png"
+    )
+    background = layer([[sky] * 4] * 2 + [[ground] * 4] * 2, "Background")
+    alone = frame(LevelView(folder.load(background)))
+    marked = frame(LevelView(folder.load(background, objects(thing(box=(0, 32, 64, 32)), name="solid"))))
+    assert (marked == alone).all() == (sky != ground)
+
+
+def test_a_tile_larger_than_the_grid_covers_all_that_it_is_drawn_over(folder):
+    large, rock = tileset(size=(32, 32)), layer([[0] * 4] * 3 + [[1, 0, 2, 0]], "rock")
+    alone = frame(LevelView(folder.load(rock, tiles=large)))
+    marked = folder.load(
+        rock, objects(thing(box=(0, 32, 64, 32)), thing(box=(0, 0, 64, 16)), name="solid"), tiles=large
+    )
+    assert (frame(LevelView(marked))[32:] == alone[32:]).all()
+    assert (frame(LevelView(marked))[:16] != alone[:16]).all()
+
+
+@pytest.mark.parametrize("colour", [(255, 255, 255), (0, 0, 0), ROLE_COLOURS[Role.SOLID], ROLE_COLOURS[Role.HAZARD]])
+def test_collision_stands_out_from_art_of_any_colour(folder, colour):
+    Image.new("RGB", (64, 32), colour).save(folder.path / "sheet.png")
+    level = folder.load(layer([[1, 1, 1]], "art"), layer([[1, 0, 0]]), layer([[0, 1, 0]], "hazard"))
+    solid, hazard, art = pixels_of(render_level(level, collision=True)[0])[8, 8:48:16, :3].astype(int)
+    assert np.ptp(art) == 0
+    assert solid[2] - solid[0] > 60 and hazard[0] - hazard[2] > 60
 
 
 @pytest.mark.parametrize("damage", [lambda png: b"", lambda png: png[:200]], ids=["empty", "cut short"])

@@ -91,7 +91,7 @@ def to_tmx(plan: Plan, sprites: str) -> bytes:
     horizon = plan.horizon * TILE
     root = add(
         None, "map", version="1.8", orientation="orthogonal", renderorder="right-down", width=plan.width,
-        height=plan.height, tilewidth=TILE, tileheight=TILE, infinite=0, parallaxoriginx=0, parallaxoriginy=horizon,
+        height=plan.height, tilewidth=TILE, tileheight=TILE, infinite=0,
         backgroundcolor=SKY[0], nextlayerid=1, nextobjectid=len(plan.things) + 1,
     )  # fmt: skip
     add_properties(root, plan.properties)
@@ -99,7 +99,13 @@ def to_tmx(plan: Plan, sprites: str) -> bytes:
     add(root, "tileset", firstgid=FIRST_PROP_GID, source=f"{sprites}/props.tsx")
     for name, backdrop in BACKDROPS.items():
         across, down = backdrop.parallax
-        placing = {"offsetx": 0, "offsety": horizon - backdrop.above, "parallaxx": across, "parallaxy": down}
+        # Tiled 1.11 changed the sign of the parallax origin, so that stays at 0 and the offset makes up for it.
+        placing = {
+            "offsetx": 0,
+            "offsety": round(down * horizon - backdrop.above),
+            "parallaxx": across,
+            "parallaxy": down,
+        }
         layer = _add_layer(root, "imagelayer", name.title(), locked=1, **placing, repeatx=1)
         add(layer, "image", source=f"{sprites}/backdrops/{name}.png", width=WIDTH, height=backdrop.above + DEPTH)
     behind = plan.walls | set(plan.ground)

@@ -17,8 +17,8 @@ from platformer.tiled.read.node import Node, excerpt, is_file
 
 _BYTE_ORDER_MARKS_AND_SPACE = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
 _LDTK = (
-    "this is an LDtk file, not a Tiled one. Turn on the Tiled (TMX) export in LDtk's project settings, save the "
-    "project, and open the .tmx or .world file that it writes"
+    "this is an LDtk file, not a Tiled one. Turn on Export Tiled TMX in LDtk's project settings, save the project, "
+    "and open the .world or .tmx file that it writes in a folder beside it"
 )
 
 Content = TypeVar("Content")

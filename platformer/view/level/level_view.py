@@ -5,11 +5,11 @@ import pygame
 from platformer.errors import suggestion
 from platformer.level.art import Look
 from platformer.level.model import Layer, Level, Point
+from platformer.view.level.art_cover import ArtCover
 from platformer.view.level.canvas import Canvas
 from platformer.view.level.chunks import Blits, Chunks, Stack
 from platformer.view.level.layer_painters import ImagePainter, TilePainter
 from platformer.view.level.object_painter import ObjectPainter, Poses
-from platformer.view.level.stand_ins import ArtCover
 from platformer.view.level.tile_images import TileImages
 from platformer.view.palette import SKY, mix
 from platformer.view.viewport import Viewport
@@ -30,7 +30,7 @@ class LevelView:
         self._art_only = art_only
         self._images = TileImages(level)
         self._chunks = Chunks(level, self._images)
-        self._cover = None if art_only else ArtCover(level)
+        self._cover = None if art_only else ArtCover(level, self._images)
         self._tile_layers: dict[Layer, tuple[TilePainter, Stack]] = {}
         split = len(level.layers) if level.spawn_layer is None else level.spawn_layer + 1
         self._back, self._front = self._plan(level.layers[:split]), self._plan(level.layers[split:])

@@ -10,8 +10,9 @@ import numpy as np
 from platformer.level.art import Sprite
 from platformer.level.model import Bounds, Layer, Level, MapObject, Shape
 from platformer.level.roles import Role
+from platformer.view.level.art_cover import ArtCover
 from platformer.view.level.canvas import Canvas
-from platformer.view.level.stand_ins import ArtCover, draw_stand_in
+from platformer.view.level.stand_ins import draw_stand_in
 from platformer.view.level.tile_images import Picture, TileImages, faded
 
 Pose = tuple[float, float, float]  # px right, px down, and degrees about the centre of the object's bounds

@@ -4,65 +4,18 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-import numpy as np
 import pygame
 
-from platformer.level.model import Bounds, Level, MapObject, Point, Shape
-from platformer.level.roles import GRID_ROLES, Role
+from platformer.level.model import Bounds, Point, Shape
+from platformer.level.roles import Role
 from platformer.view.level.canvas import Canvas
 from platformer.view.palette import ROLE_COLOURS, SKY, Rgb, mix
 
 _STANDING = {Role.GOAL, Role.CHECKPOINT, Role.SIGN}
 _ROUND = {Role.TARGET, Role.BLAST}
-_MAY_BACK_ART = GRID_ROLES | _STANDING | {Role.SPRING}
 _INK: Rgb = (16, 18, 30)
 _PAPER: Rgb = (245, 245, 250)
-_SAMPLES = (0.2, 0.4, 0.6, 0.8)
 _MOST_DETAILS = 400  # rungs or spikes
-
-
-class ArtCover:
-    """Tells which objects only mark out what the map's art already shows."""
-
-    def __init__(self, level: Level) -> None:
-        self._level = level
-        layers = [layer for layer in level.layers if layer.look.visible and not layer.look.backdrop]
-        self._grids = [(layer.cells, layer.origin) for layer in layers if layer.cells is not None]
-        boxes = [o.bounds for layer in layers for o in layer.objects if o.gid and o.visible and o.role is None]
-        for layer in layers:
-            if (image := layer.look.image) and not any(layer.look.repeat):
-                boxes.append((*layer.origin, layer.origin[0] + image.width, layer.origin[1] + image.height))
-        self._boxes = np.array(boxes, float).reshape(-1, 4).T
-
-    def needs_stand_in(self, item: MapObject) -> bool:
-        """Whether nothing would show the player that an object is there."""
-        if item.sprite or item.role in (None, Role.SPAWN):
-            return False
-        if item.role not in _MAY_BACK_ART:
-            return True
-        # Just inside the outline, or just under a line, is where its art would be.
-        shape, nudge = item.shapes[0], 2 * self._level.scale
-        points = shape.points + shape.points[:1] * shape.closed
-        middle_x, middle_y = (sum(axis) / len(points) for axis in zip(*points, strict=True))
-        covered = []
-        for index in range(0, max(len(points) - 1, 1), len(points) // 8 + 1):
-            (ax, ay), (bx, by) = points[index], points[(index + 1) % len(points)]
-            for share in _SAMPLES:
-                x, y = ax + (bx - ax) * share, ay + (by - ay) * share
-                if shape.closed:
-                    x, y = x + math.copysign(nudge, middle_x - x), y + math.copysign(nudge, middle_y - y)
-                else:
-                    y += nudge if len(points) > 1 else -nudge
-                covered.append(self._covers(x, y))
-        return 2 * sum(covered) < len(covered)
-
-    def _covers(self, x: float, y: float) -> bool:
-        for cells, (left, top) in self._grids:
-            row, column = int((y - top) // self._level.tile_height), int((x - left) // self._level.tile_width)
-            if 0 <= row < cells.shape[0] and 0 <= column < cells.shape[1] and cells[row, column]:
-                return True
-        lefts, tops, rights, bottoms = self._boxes
-        return bool(len(lefts) and ((lefts <= x) & (x <= rights) & (tops <= y) & (y <= bottoms)).any())
 
 
 def draw_stand_in(canvas: Canvas, role: Role, shape: Shape, scale: float) -> None:

@@ -20,6 +20,9 @@ from platformer.view.viewport import Viewport
 _MOST_PIXELS = 16384 * 16384
 _LONGEST_SIDE = 1 << 17  # px
 _FILL_ALPHA = 110
+_ART_LIGHT = (90, 90, 90)  # what white becomes under the collision
+_PAPER = (16, 16, 16)  # where there is no art
+_UNDERNEATH = {Role.BACKWALL: 0, Role.SOLID: 1}  # the order of what would hide other roles
 
 
 def render_level(level: Level, zoom: float = 1.0, *, collision: bool = False) -> tuple[pygame.Surface, Viewport]:
@@ -52,18 +55,25 @@ def save_picture(surface: pygame.Surface, path: Path) -> None:
 
 
 def _draw_collision(level: Level, surface: pygame.Surface, viewport: Viewport) -> None:
-    overlay = pygame.Surface(surface.size, pygame.SRCALPHA)
-    canvas, unit = Canvas.of(overlay, viewport), level.scale * viewport.zoom
-    thickness = max(1, round(unit / 2))
-    for role, shape in _shapes_by_role(level):
-        colour, points = ROLE_COLOURS[role], [canvas.pixel(*point) for point in shape.points]
+    """The art goes dark and grey first, so that the only colours in the picture are those of the roles."""
+    pygame.transform.grayscale(surface, surface)
+    surface.fill(_ART_LIGHT, special_flags=pygame.BLEND_RGB_MULT)
+    art = surface.copy()
+    surface.fill(_PAPER)
+    surface.blit(art)
+    art.fill((0, 0, 0, 0))
+    canvas, unit = Canvas.of(art, viewport), level.scale * viewport.zoom
+    shapes = [(role, shape.closed, [canvas.pixel(*p) for p in shape.points]) for role, shape in _shapes_by_role(level)]
+    shapes.sort(key=lambda each: _UNDERNEATH.get(each[0], len(_UNDERNEATH)))
+    for role, closed, points in shapes:
+        if closed and len(points) > 2:
+            pygame.draw.polygon(art, (*ROLE_COLOURS[role], _FILL_ALPHA), points)
+    for role, closed, points in shapes:
         if len(points) == 1:
-            pygame.draw.circle(overlay, colour, points[0], max(2, 3 * unit))
-            continue
-        if shape.closed and len(points) > 2:
-            pygame.draw.polygon(overlay, (*colour, _FILL_ALPHA), points)
-        pygame.draw.lines(overlay, colour, shape.closed, points, thickness)
-    surface.blit(overlay)
+            pygame.draw.circle(art, ROLE_COLOURS[role], points[0], max(3, 3 * unit))
+        else:
+            pygame.draw.lines(art, ROLE_COLOURS[role], closed, points, max(1, round(unit / 2)) * (1 if closed else 2))
+    surface.blit(art)
 
 
 def _shapes_by_role(level: Level) -> Iterator[tuple[Role, Shape]]:
