@@ -15,11 +15,11 @@ from platformer.simulation.arguments import expect
 from platformer.simulation.blasts import Blast, read_blast
 from platformer.simulation.simulation import Simulation
 from platformer.view.character import CharacterView, Effects, Skin, load_skin
+from platformer.view.level.art_cover import ArtCover
 from platformer.view.level.blast_painter import BLAST_TIME, draw_blast, draw_fuse
 from platformer.view.level.canvas import Canvas
 from platformer.view.level.level_view import LevelView
 from platformer.view.level.object_painter import ObjectPainter, Pose
-from platformer.view.level.stand_ins import ArtCover
 from platformer.view.level.tile_images import TileImages
 from platformer.view.pixel_grid import PixelGrid, shift_of
 from platformer.view.viewport import Viewport
@@ -192,7 +192,7 @@ class Renderer:
             self._level_view.set_tile(level.layers[index], column, row, gid)
         if edits.added is not before.added:
             added = tuple(edits.added[identity].item for identity in sorted(edits.added))
-            no_art = ArtCover(replace(level, layers=()))  # the map's art cannot show what was added later
+            no_art = ArtCover(replace(level, layers=()), self._images)  # the map's art cannot show what was added later
             self._added = ObjectPainter(level, Layer(objects=added), self._images, no_art)
             self._fuses = self._find_fuses()
 

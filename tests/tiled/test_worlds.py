@@ -133,15 +133,21 @@ def test_files_are_named_from_the_world(folder):
     assert level.properties["controller"] == "maps/hero.toml"
 
 
-def test_a_missing_map_and_one_on_another_grid_are_left_out(folder):
-    maps = [(f"{n}.tmx", 128 * n, 0, tmx(FLOOR, tile=32 if n == 2 else 16)) for n in range(4)]
-    path = world(folder, *maps)
-    (folder.path / "3.tmx").unlink()
+def test_a_map_with_larger_cells_looks_and_collides_as_it_does_alone(folder):
+    east = tmx(layer([[0, 0], [1, 2]]), tiles=tileset(size=(32, 32)), tile=32, size=(2, 2))
+    path = world(folder, ("west.tmx", 0, 0, tmx(FLOOR, objects(SPAWN))), ("east.tmx", 128, 80, east))
+    assert walk_right(path)[-1] == (186, 112, True)
+    alone = pixels_of(render_level(load_level(folder.path / "east.tmx"))[0])
+    assert (pixels_of(render_level(load_level(path))[0])[80:, 128:] == alone).all()
+
+
+def test_a_missing_map_is_a_warning_and_is_watched(folder):
+    path = two_rooms(folder)
+    (folder.path / "east.tmx").unlink()
     level = load_level(path)
-    assert level.bounds == (0, 0, 256, 128)
-    assert "3.tmx is missing" in level.warnings[0]
-    assert "2.tmx is left out: its tiles are not 16 x 16 px" in level.warnings[1]
-    assert folder.path / "3.tmx" in level.files
+    assert level.bounds == (0, 0, 128, 128)
+    assert "east.tmx is missing" in level.warnings[0]
+    assert folder.path / "east.tmx" in level.files
 
 
 @pytest.mark.parametrize(

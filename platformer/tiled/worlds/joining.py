@@ -18,6 +18,7 @@ from platformer.tiled.worlds.borders import borders, meet
 from platformer.tiled.worlds.document import read_world
 from platformer.tiled.worlds.layers import stacked
 from platformer.tiled.worlds.placing import Placer, TileTable
+from platformer.tiled.worlds.regrid import on_grid
 
 _ID_STEP = 1000  # the second map's object 7 is object 1007, unless the first has ids that high
 _MOST_NAMES = 4
@@ -29,19 +30,22 @@ def load_world(path: Path, mapping: Path | None, interpret: Callable[[MapData, M
     warnings = [f"the map {missing} is missing" for missing in world.missing]
     maps, mapped_spawns, next_id = [], [rules.spawn], 0
     table, budget = TileTable(), Budget("world")
-    for map_path, x, y in world.maps:
-        source, own_rules = read_map(map_path), MappingFile(map_path, mapping, world=path)
-        source = replace(source, properties=world.properties | source.properties)
-        alone, part = interpret(source, own_rules), Part(map_path, (x, y), next_id)
+    sources = []
+    for map_path, _, _ in world.maps:
+        sources.append(read_map(map_path))
+        for what in ("cells", "objects", "polygon points"):
+            budget.spend(what, sources[-1].documents.budget.used(what), world.root.error)
+    grid = _usual_grid(sources)
+    for source, (map_path, x, y) in zip(sources, world.maps, strict=True):
+        own_rules, part = MappingFile(map_path, mapping, world=path), Part(map_path, (x, y), next_id)
+        alone = interpret(replace(source, properties=world.properties | source.properties), own_rules)
+        alone = on_grid(alone, *grid, lambda count: budget.spend("objects", count, world.root.error))
         known_tiles = len(table.tiles)
         maps.append(level := replace(Placer(part, source, table, path.parent).placed(alone), parts=(part,)))
         mapped_spawns.append(own_rules.spawn and level.spawn)
         next_id += (max((abs(item.id) for item in alone.objects()), default=0) // _ID_STEP + 1) * _ID_STEP
         budget.spend("tiles", len(table.tiles) - known_tiles, world.root.error)
-        for what in ("cells", "objects", "polygon points"):
-            budget.spend(what, source.documents.budget.used(what), world.root.error)
     files = (path, *world.missing, *(file for level in maps for file in level.files), *rules.files)
-    maps = _on_one_grid(maps, warnings)
 
     level, spawn_words = _joined(maps, next(filter(None, mapped_spawns), None))
     level = replace(level, path=path)
@@ -60,13 +64,10 @@ def load_world(path: Path, mapping: Path | None, interpret: Callable[[MapData, M
     )
 
 
-def _on_one_grid(maps: list[Level], warnings: list[str]) -> list[Level]:
-    """A level has one size of cell. A world may also hold menus and the like, which need not."""
-    tiled = [level for level in maps if any(layer.cells is not None for layer in level.layers)]
-    width, height = Counter((level.tile_width, level.tile_height) for level in tiled or maps).most_common(1)[0][0]
-    others = [level for level in tiled if (level.tile_width, level.tile_height) != (width, height)]
-    warnings += [f"the map {level.path} is left out: its tiles are not {width} x {height} px" for level in others]
-    return [replace(level, tile_width=width, tile_height=height) for level in maps if level not in others]
+def _usual_grid(sources: Sequence[MapData]) -> tuple[int, int]:
+    """The size of cell that most of the maps with tile layers have."""
+    tiled = [source for source in sources if any(layer.cells is not None for layer in source.layers)]
+    return Counter((source.tile_width, source.tile_height) for source in tiled or sources).most_common(1)[0][0]
 
 
 def _joined(maps: Sequence[Level], mapped_spawn: Point | None) -> tuple[Level, str]:
