@@ -21,8 +21,7 @@ from peers import course
 
 from platformer.kcc.controllers.files import load_controller
 from platformer.kcc.input import JUMP, LEFT, RIGHT, Input
-from platformer.level.model import Layer, Level, MapObject, Shape
-from platformer.level.roles import Role
+from platformer.level.model import Level
 from platformer.replay.session import Session
 from platformer.simulation.simulation import Simulation
 from platformer.tiled import load_level
@@ -60,8 +59,7 @@ def ticking(simulation: Simulation, character_ticks: int) -> tuple[Work, int, fl
 
 
 def on_course(preset: str, bots: int) -> Simulation:
-    solids = [MapObject(i, (Shape(tuple(points)),), Role.SOLID) for i, points in enumerate(course.merged(), 1)]
-    level = Level((0, 0, course.W * course.T, 512), (40, course.FLOOR), (Layer(objects=tuple(solids)),))
+    level = Level.from_rects(course.merged(), (40, course.FLOOR), bounds=(0, 0, course.W * course.T, 512))
     simulation = Simulation(level, load_controller(preset, {"jump_impulse": course.JUMP}))
     for number, bot in enumerate(simulation.add_bots(bots)):
         x, centre_y, _ = course.spawn(number)

@@ -11,51 +11,50 @@ import numpy as np
 
 from platformer.design.reach import Question, reach
 from platformer.kcc.controllers.files import load_controller
-from platformer.level.model import Layer, Level, MapObject, Shape, Tile
+from platformer.level.builder import LevelBuilder
+from platformer.level.model import Level
 from platformer.level.roles import Role
 
 COLUMNS, ROWS, TILE = 200, 60, 16
 STOREYS = 56, 37, 18  # the row of each floor
-EARTH, PLANK, SPIKES = 1, 2, 3
 SEEDS = range(5)
 
 
 def generate(seed: int) -> Level:
     """Three storeys, run through in turn: pits, spikes, walls, towers of planks, ferries and dead ends."""
     chance, cells = random.Random(seed), np.zeros((ROWS, COLUMNS), np.uint32)
-    objects: list[MapObject] = []
+    builder = LevelBuilder(TILE)
+    builder.cells = cells
+    earth, plank, spikes = map(builder.tile, (Role.SOLID, Role.ONEWAY, Role.HAZARD))
 
     def add(role: Role, column: int, row: float, columns: int, rows: float, **properties: float) -> None:
-        shape = Shape.rectangle(column * TILE, row * TILE, columns * TILE, rows * TILE)
-        objects.append(MapObject(len(objects) + 1, (shape,), role, properties=properties))
+        builder.add(role, (column * TILE, row * TILE, columns * TILE, rows * TILE), properties)
 
     for floor in STOREYS:
-        cells[floor : floor + 4] = EARTH
+        cells[floor : floor + 4] = earth
         column = 12
         while column < COLUMNS - 28:
             kind, width = chance.choice(("pit", "pit", "wall", "tower", "ferry", "shelf")), chance.randint(4, 7)
             if kind in ("pit", "ferry"):
                 width = 14 if kind == "ferry" else width
                 cells[floor : floor + 2, column : column + width] = 0
-                cells[floor + 2, column : column + width] = SPIKES
+                cells[floor + 2, column : column + width] = spikes
                 if kind == "ferry":
                     add(Role.MOVER, column + 1, floor, 3, 0.5, move_x=9 * TILE, speed=60)
             elif kind == "wall":
-                cells[floor - chance.randint(2, 5) : floor, column : column + width] = EARTH
+                cells[floor - chance.randint(2, 5) : floor, column : column + width] = earth
             elif kind == "tower":
                 width = 9
-                cells[floor - 10 : floor, column + 3 : column + 6] = EARTH
-                cells[floor - 9 : floor : 3, [*range(column, column + 3), *range(column + 6, column + 9)]] = PLANK
+                cells[floor - 10 : floor, column + 3 : column + 6] = earth
+                cells[floor - 9 : floor : 3, [*range(column, column + 3), *range(column + 6, column + 9)]] = plank
             else:
-                cells[floor - 4, column : column + width] = cells[floor - 9 : floor - 4, column + width // 2] = EARTH
+                cells[floor - 4, column : column + width] = cells[floor - 9 : floor - 4, column + width // 2] = earth
             column += width + chance.randint(4, 8)
     for below, above, column in ((STOREYS[0], STOREYS[1], COLUMNS - 5), (STOREYS[1], STOREYS[2], 0)):
         cells[above : above + 4, column : column + 5] = 0
-        cells[above : below - 1 : 4, column : column + 5] = PLANK
+        cells[above : below - 1 : 4, column : column + 5] = plank
     add(Role.GOAL, COLUMNS - 4, STOREYS[2] - 2, 1, 2)
-    tiles = {EARTH: Tile(role=Role.SOLID), PLANK: Tile(role=Role.ONEWAY), SPIKES: Tile(role=Role.HAZARD)}
-    layers = Layer(name="tiles", cells=cells), Layer(name="objects", objects=tuple(objects))
-    return Level((0, 0, COLUMNS * TILE, ROWS * TILE), (3 * TILE, STOREYS[0] * TILE), layers, tiles=tiles)
+    return Level.from_builder(builder, (3 * TILE, STOREYS[0] * TILE))
 
 
 def measure(preset: str = "advanced", seeds: range = SEEDS) -> list[dict[str, float]]:

@@ -6,8 +6,8 @@ import math
 from types import SimpleNamespace
 
 from platformer.kcc.controllers.files import load_controller
-from platformer.level.model import Layer, Level, MapObject, Shape
-from platformer.level.roles import Role
+from platformer.level.builder import LevelBuilder
+from platformer.level.model import Level, Shape
 from platformer.replay.script import parse_script
 from platformer.replay.trace import trace_line
 from platformer.simulation.simulation import Simulation
@@ -65,13 +65,13 @@ class Scene:
 
     def __init__(self, x=100, y=FLOOR, floor=True, width=2000, **properties):
         self.spawn, self.width, self.properties = (x, y), width, properties
-        self.objects, self.solids = [], []
+        self.builder, self.solids = LevelBuilder(), []
+        self.objects = self.builder.objects
         if floor:
             self.rect(0, FLOOR, width, 32)
 
     def add(self, role, shape, rotation=0, **properties):
-        role = Role(role) if role else None
-        self.objects.append(MapObject(len(self.objects) + 1, (shape,), role, properties=properties, rotation=rotation))
+        self.builder.add(role or "", shape, properties, rotation)
         return self
 
     def rect(self, x, y, width, height, role="solid", **properties):
@@ -93,8 +93,7 @@ class Scene:
         return self.rect(x, y, width, height, "mover", move_x=by[0], move_y=by[1], speed=speed, **properties)
 
     def level(self):
-        layers = (Layer(name="objects", objects=tuple(self.objects)),)
-        return Level((0, 0, self.width, 512), self.spawn, layers, properties=self.properties)
+        return Level.from_builder(self.builder, self.spawn, (0, 0, self.width, 512), self.properties)
 
     def simulation(self, preset=None, rate=60, **settings):
         control = load_controller(preset, settings) if preset else controller(**settings)

@@ -13,6 +13,9 @@ FLIP_DIAGONAL = 0x20000000
 FLIPS = FLIP_X | FLIP_Y | FLIP_DIAGONAL
 TILE_BITS = 0x0FFFFFFF
 
+# Listed, because Pillow would hand some other formats to outside programs.
+IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "TGA")
+
 
 def flip(x: float, y: float, gid: int) -> tuple[float, float]:
     """Where a gid's flips take a point that is measured from its tile's centre."""

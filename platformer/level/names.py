@@ -19,6 +19,16 @@ _STANDARD_NAMES = {
 } | dict.fromkeys(ROLES[Role.ONEWAY].flags.split(), "oneway")
 
 
+_ROLE_WORDS = {
+    word: role for role, spec in ROLES.items() for word in (role, *f"{spec.flags} {spec.names} {spec.nouns}".split())
+} | {"player": Role.SPAWN, "start": Role.SPAWN}
+
+
+def role_called(name: str) -> Role | None:
+    """The role that one word stands for, such as "solid", "wall" or "spikes"."""
+    return _ROLE_WORDS.get(plain(name).removesuffix("s"))
+
+
 def truth(value: Any) -> bool | None:
     """What a property says as a bool, if anything. Old maps have only text."""
     if isinstance(value, str):

@@ -9,11 +9,12 @@ from weakref import WeakSet
 
 from platformer.errors import suggestion
 from platformer.kcc.controllers.controller import Controller
-from platformer.level.art import TILE_BITS, Sprite
-from platformer.level.model import MapObject, Shape
+from platformer.level.art import TILE_BITS
+from platformer.level.builder import sprite_over, to_shape
+from platformer.level.model import MapObject
 from platformer.level.names import plain, with_standard_names
 from platformer.level.roles import GRID_ROLES, Role
-from platformer.simulation.arguments import expect, finite, rectangle
+from platformer.simulation.arguments import expect, finite
 from platformer.simulation.blasts import Blast, read_blast
 from platformer.simulation.named_controllers import named_controller
 from platformer.simulation.zones import spring_speed
@@ -58,10 +59,9 @@ class Editor:
             raise ValueError(f"kind must be a role other than 'spawn', or a class of your own, not {kind!r}")
         world, role, gid = self.world, _ROLES.get(plain(kind)), self._gid(gid)
         own = {**(self.level.tile(gid).properties if gid else {}), **with_standard_names(dict(properties or {}))}
-        item = MapObject(world.edits.next_id, (_shape(shape),), role, name, kind, own, gid=gid)
+        item = MapObject(world.edits.next_id, (to_shape(shape),), role, name, kind, own, gid=gid)
         if gid:
-            left, top, right, bottom = item.bounds
-            item = replace(item, sprite=Sprite((left + right) / 2, (top + bottom) / 2, right - left, bottom - top))
+            item = replace(item, sprite=sprite_over(item))
         placed = world.prepare(item, world.path_of(item))
         if placed.zone is not None:
             self._read_zone(placed.zone)
@@ -157,13 +157,3 @@ class Editor:
         preset = properties.get("controller")
         if preset and str(preset) not in self.switches:
             self.switches[str(preset)] = named_controller(self.level, str(preset), place).build(self.level.scale)
-
-
-def _shape(shape: Iterable[Any]) -> Shape:
-    parts = list(shape) if isinstance(shape, Iterable) else []
-    if not parts or not all(isinstance(part, Iterable) for part in parts):
-        return Shape.rectangle(*rectangle(parts or shape))
-    corners = [(x, y) for x, y in (finite(x=x, y=y) for x, y in parts)]
-    if len(set(corners)) < 3:
-        raise ValueError(f"a polygon needs at least 3 different corners, not {shape!r}")
-    return Shape(tuple(corners))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from platformer.assets import find_map
 from platformer.errors import InputError, printable, suggestion
-from platformer.level.model import USUAL_HEIGHT, Layer, Level, Tile, union
+from platformer.level.model import SCALES, USUAL_HEIGHT, Layer, Level, Tile, union
 from platformer.level.names import plain, with_standard_names
 from platformer.level.roles import GRID_ROLES, Role
 from platformer.tiled.diagnostics import report
@@ -27,7 +27,6 @@ from platformer.tiled.read.project import FILE_PATTERN
 from platformer.tiled.worlds.document import is_world
 from platformer.tiled.worlds.joining import load_world
 
-_SCALES = 1 / 16, 1024
 _HEADROOM = 128  # px at scale 1 that an infinite map keeps above its spawn
 
 
@@ -115,7 +114,7 @@ def _empty_level(source: MapData, rules: MappingFile) -> Level:
         render_order=source.render_order,
     )
     place = f"map (as set in {rules.path})" if "scale" in rules.map_properties else "map"
-    scale = level.number(level.properties, "scale", source.tile_height / 16, place, *_SCALES)
+    scale = level.number(level.properties, "scale", source.tile_height / 16, place, *SCALES)
     return replace(
         level, scale=scale, body_scale=rules.hero_height / (USUAL_HEIGHT * scale) if rules.hero_height else 1.0
     )

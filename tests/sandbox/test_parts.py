@@ -105,7 +105,7 @@ def test_the_camera_holds_still_through_a_small_jump_and_keeps_up_with_any_speed
 @pytest.mark.parametrize("tile", [8, 16, 18, 24, 32, 48, 64, 70, 128])
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720), (1920, 1080)])
 def test_any_tile_size_shows_about_as_many_tiles_of_a_whole_size(tile, size):
-    zoom = Camera(Level((0, 0, 1e4, 1e4), (0, 0), tile_height=tile, scale=tile / 16)).zoom(size)
+    zoom = Camera(Level.from_rects([(0, 0, 1e4, 1e4)], (0, 0), tile_size=tile)).zoom(size)
     assert 21 <= size[0] / (tile * zoom) <= 36
     assert tile * zoom == pytest.approx(round(tile * zoom))
 

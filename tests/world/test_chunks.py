@@ -14,7 +14,8 @@ from scenes import Scene, play
 
 from platformer import InputError, Simulation
 from platformer.level.art import FLIP_X, FLIP_Y
-from platformer.level.model import Layer, Level, Shape, Tile
+from platformer.level.builder import LevelBuilder
+from platformer.level.model import Level, Shape, Tile
 from platformer.level.roles import Role
 from platformer.world.terrain import chunks, terrain
 
@@ -40,8 +41,9 @@ def chunks_of(side):
 
 
 def tile_level(cells, objects=()):
-    layers = Layer(name="tiles", cells=cells), Layer(objects=tuple(objects))
-    return Level((0, 0, cells.shape[1] * 16, cells.shape[0] * 16), (200, 20), layers, tiles=TILES)
+    builder = LevelBuilder()
+    builder.cells, builder.tiles, builder.objects = cells, TILES, list(objects)
+    return Level.from_builder(builder, (200, 20))
 
 
 def random_cells(rng):

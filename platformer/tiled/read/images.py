@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from platformer.files import note_read, read_bytes
-from platformer.level.art import Colour, ImageFile
+from platformer.level.art import IMAGE_FORMATS, Colour, ImageFile
 from platformer.tiled.read import limits
 from platformer.tiled.read.cells import read_base64
 from platformer.tiled.read.documents import Documents
@@ -20,8 +20,6 @@ from platformer.tiled.read.node import Node, is_file
 if TYPE_CHECKING:
     from PIL import Image
 
-# Listed, because Pillow would hand some other formats to outside programs.
-_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "TGA")
 _OPAQUE = 128  # alpha
 
 
@@ -65,7 +63,7 @@ class Images:
             except Image.DecompressionBombError:
                 raise node.error(too_large) from None
             except Exception:  # Pillow's decoders raise errors of many types
-                fault = f"is not a readable image ({', '.join(_FORMATS)})"
+                fault = f"is not a readable image ({', '.join(IMAGE_FORMATS)})"
         if max(width, height) > limits.IMAGE_SIDE or width * height > limits.IMAGE_PIXELS:
             raise node.error(too_large)
         self._documents.budget.spend("image pixels", width * height, node.error)
@@ -81,7 +79,7 @@ def _open(path: Path, embedded: bytes | None) -> Image.Image:
     from PIL import Image
 
     with warnings.catch_warnings(action="ignore"):
-        return Image.open(path if embedded is None else io.BytesIO(embedded), formats=_FORMATS)
+        return Image.open(path if embedded is None else io.BytesIO(embedded), formats=IMAGE_FORMATS)
 
 
 def read_pixels(image: ImageFile) -> Image.Image | None:

@@ -41,8 +41,10 @@ class ArtCover:
 
     def needs_stand_in(self, item: MapObject) -> bool:
         """Whether nothing would show the player that an object is there."""
-        if item.sprite or item.role in (None, Role.SPAWN):
+        if item.sprite or item.role is Role.SPAWN:
             return False
+        if item.role is None:  # in a map it may be a trigger; a level made in code has no other way to show it
+            return self._level.path is None and bool(item.class_name)
         if item.role not in _MAY_BACK_ART:
             return True
         # Just inside the outline, or just under a line, is where its art would be.

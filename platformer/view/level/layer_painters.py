@@ -7,6 +7,7 @@ import numpy as np
 from platformer.level.art import TILE_BITS, ImageFile, Sprite
 from platformer.level.model import Bounds, Layer, Level
 from platformer.view.level.canvas import Canvas
+from platformer.view.level.stand_ins import draw_stand_in
 from platformer.view.level.tile_images import Picture, TileImages, faded
 
 _SMALLEST_REPEAT = 64  # px; a smaller repeating image is first laid side by side, to save blits
@@ -67,7 +68,11 @@ class TilePainter:
         pictures = {gid: self._images.picture(gid, time) for gid in set(gids)}
         xs, ys = x + (columns + first_column) * width, y + (rows + first_row) * height
         for gid, cell_x, cell_y in zip(gids, xs.tolist(), ys.tolist(), strict=True):
-            self._images.draw(canvas, pictures[gid], self._boxes[gid], self._tint, cell_x, cell_y)
+            if (tile := self._level.tile(gid)).is_plain and tile.role:
+                for shape in self._level.cell_shapes(gid):
+                    draw_stand_in(canvas, tile.role, shape.placed(cell_x, cell_y), self._level.scale)
+            else:
+                self._images.draw(canvas, pictures[gid], self._boxes[gid], self._tint, cell_x, cell_y)
         return set(pictures)
 
 

@@ -12,7 +12,7 @@ from platformer.level.model import Bounds, Layer, Level, MapObject, Shape
 from platformer.level.roles import Role
 from platformer.view.level.art_cover import ArtCover
 from platformer.view.level.canvas import Canvas
-from platformer.view.level.stand_ins import draw_stand_in
+from platformer.view.level.stand_ins import draw_stand_in, draw_unknown
 from platformer.view.level.tile_images import Picture, TileImages, faded
 
 Pose = tuple[float, float, float]  # px right, px down, and degrees about the centre of the object's bounds
@@ -56,6 +56,8 @@ class ObjectPainter:
             elif item.role:
                 for shape in item.shapes:
                     draw_stand_in(canvas, item.role, _posed(shape, item, pose), self._scale)
+            else:
+                draw_unknown(canvas, item.class_name, _posed(item.shapes[0], item, pose), self._scale)
 
     def _draw_sprite(self, canvas: Canvas, item: MapObject, box: Sprite, pose: Pose, time: float) -> None:
         if any(pose):

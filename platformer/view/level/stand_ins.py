@@ -1,6 +1,7 @@
 """Flat shapes for objects that matter to play but have no art."""
 
 import math
+import zlib
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -30,6 +31,12 @@ def draw_stand_in(canvas: Canvas, role: Role, shape: Shape, scale: float) -> Non
         pen.lines(colour, shape.points, 2)
     elif not (_is_rectangle(shape) and _draw_detailed(pen, role, _Frame(shape), body, scale)):
         pen.polygon(body, shape.points, None if role is Role.BACKWALL else colour)
+
+
+def draw_unknown(canvas: Canvas, class_name: str, shape: Shape, scale: float) -> None:
+    """Draws a shape of a game's own class, in a colour that is always that class's."""
+    red, green, blue, _ = pygame.Color.from_hsva(zlib.crc32(class_name.encode(errors="replace")) % 360, 60, 95, 100)
+    _Pen(canvas, scale).polygon(mix((red, green, blue), SKY, 0.3), shape.points, (red, green, blue))
 
 
 class _Pen:
