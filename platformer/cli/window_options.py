@@ -11,7 +11,9 @@ from platformer.errors import InputError
 
 SIDES = (64, 8192)  # px
 
-SkinOption = Annotated[str, typer.Option("--skin", metavar="SKIN", help="monkey, box, or an Aseprite export's JSON.")]
+SkinOption = Annotated[
+    str, typer.Option("--skin", metavar="SKIN", help="monkey, box, a folder of clips, or an Aseprite export.")
+]
 OverlayOption = Annotated[
     list[str] | None, typer.Option("--overlay", metavar="NAME", help='Show an overlay, or "debug". Repeatable.')
 ]

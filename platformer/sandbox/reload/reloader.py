@@ -92,7 +92,7 @@ class Reloader:
 
     def _list_sources(self) -> dict[str, Source]:
         workbench, sources = self._workbench, {}
-        level, skin = workbench.run.level, Path(workbench.launch.skin)
+        level, skin = workbench.run.level, workbench.skin
         if level.path:
             zones = [file for each in workbench.run.simulation.switches.values() for file in each.controller.files]
             missing = [image.path for image in level.missing_images]
@@ -102,9 +102,8 @@ class Reloader:
             if slot.sources():
                 title = f"The controller {slot.name}"
                 sources[f"controller {id(slot)}"] = Source(title, slot.sources(), partial(self._reload_slot, slot))
-        if skin.is_file():
-            files = [skin.with_suffix(suffix) for suffix in (".json", ".png", ".animation.toml")]
-            sources["skin"] = Source("The skin", _resolved(files), self._reload_skin)
+        if Path(workbench.launch.skin).exists():
+            sources["skin"] = Source("The skin", _resolved(skin.files), self._reload_skin)
         if self._settings_file:
             sources["settings"] = Source("The settings file", _resolved([self._settings_file]), self._reload_settings)
         return sources

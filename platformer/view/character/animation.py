@@ -62,6 +62,8 @@ class AnimationMachine:
         self.thresholds = Thresholds(**{key: self._positive(limits[key], f"thresholds.{key}") for key in limits})
         rules = self._list(document.get("transitions", []), dict, "transitions")
         self._transitions = [self._read_transition(rule, f"transition {n}") for n, rule in enumerate(rules, 1)]
+        facts = {fact for rule in self._transitions for fact in rule.required}
+        self._movement_states = {fact.removeprefix("state:") for fact in facts if fact.startswith("state:")}
         self._answers: dict[tuple[str, tuple[str, ...]], AnimationState] = {}
 
     def next_state(self, state: AnimationState, facts: tuple[str, ...]) -> AnimationState:
@@ -75,6 +77,10 @@ class AnimationMachine:
             )
             answer = self._answers[state.name, facts] = next(targets, state)
         return answer
+
+    def knows(self, movement_state: str) -> bool:
+        """Whether a transition asks for this state of the character."""
+        return movement_state in self._movement_states
 
     def nearest_names(self, name: str) -> Iterator[str]:
         """`name`, then its fallbacks, then theirs, and last of all the initial state's."""

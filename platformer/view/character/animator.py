@@ -6,6 +6,8 @@ from platformer.view.character.clips import Frame
 from platformer.view.character.senses import Senses
 from platformer.view.character.skin import Skin
 
+_BASIC_STATES = ("grounded", "jumping")
+
 
 class Animator:
     """Runs the state machine, and advances the clip by time, distance or an action's progress."""
@@ -17,6 +19,14 @@ class Animator:
         self.state = skin.machine.initial
         self.clip = skin.clip(self.state.name)
         self.facing = character.facing
+        self.played: AnimationState | None = None  # a clip that the game has asked for
+
+    def play(self, name: str | None, loop: bool) -> None:
+        """Plays a clip in place of the machine's choice: once, or until the next call. None hands back."""
+        played = None if name is None else AnimationState(name, loop=loop)
+        if not (loop and played == self.played):
+            self.played = played
+            self._enter(played or self._skin.machine.initial)
 
     def update(self, senses: Senses, scale: float) -> None:
         """`scale` is in map px per px of the skin."""
@@ -26,7 +36,7 @@ class Animator:
             facts.append("finished")
         if self._time >= machine.thresholds.waiting:
             facts.append("waiting")
-        state = machine.next_state(self.state, tuple(facts))
+        state = self._own_state("finished" in facts) or machine.next_state(self._machine_state(), tuple(facts))
         if state is not self.state or (not state.loop and state.name in character.events):
             self._enter(state)
         self.facing = self._facing(senses)
@@ -46,6 +56,19 @@ class Animator:
     def frame(self, alpha: float) -> Frame:
         cycles = self._previous_cycles + (self._cycles - self._previous_cycles) * alpha
         return self.clip.frame_at(cycles % 1 if self.state.drive in ("ground", "climb") else cycles, self.state.loop)
+
+    def _own_state(self, finished: bool) -> AnimationState | None:
+        """The clip that the game plays, or the one named after a movement state that the machine has no word for."""
+        if self.played and (self.played.loop or not finished):
+            return self.played
+        self.played, name = None, self._character.state.name
+        if name in _BASIC_STATES or self._skin.machine.knows(name) or not self._skin.has(name):
+            return None
+        return self.state if self.state.name == name else AnimationState(name)
+
+    def _machine_state(self) -> AnimationState:
+        machine = self._skin.machine
+        return machine.states.get(self.state.name, machine.initial)
 
     def _enter(self, state: AnimationState) -> None:
         keeps_step = state.drive == self.state.drive == "ground"  # from a walk into a run, on the same foot

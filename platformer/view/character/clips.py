@@ -1,11 +1,14 @@
 """Frames and clips: what a skin is made of."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
 import pygame
+
+_NOISE = {"right", "sheet", "strip", "anim", "animation", "sprite", "player", "hero", "character"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,3 +47,10 @@ class Clip:
 def clip_key(name: str) -> str:
     """`Wall Slide`, `wall-slide` and `wallSlide` all name one clip."""
     return "".join(letter for letter in name.casefold() if letter.isalnum())
+
+
+def plain_names(names: Sequence[str]) -> list[str]:
+    """Names as art packs have them, without what says nothing: `Hero_Run_Right_6` is `run`."""
+    words = [re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).casefold()) for name in names]
+    shared = set.intersection(*map(set, words)) if len(names) > 1 else set()
+    return ["_".join(word for word in each if word not in shared | _NOISE) for each in words]

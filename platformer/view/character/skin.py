@@ -6,11 +6,13 @@ from pathlib import Path
 
 import pygame
 
+from platformer.arguments import finite
 from platformer.assets import bundled
 from platformer.errors import InputError, suggestion
 from platformer.view.character.animation import AnimationMachine, default_machine
-from platformer.view.character.aseprite import read_sheet
-from platformer.view.character.clips import Clip, Frame, clip_key
+from platformer.view.character.clips import Clip, Frame, clip_key, plain_names
+from platformer.view.character.sheets.aseprite import read_sheet
+from platformer.view.character.sheets.pictures import SUFFIXES, Layout, Runs, Size, read_folder, read_grid
 
 _BUILT_IN = ("monkey", "box")
 
@@ -19,19 +21,35 @@ class Skin:
     """Clips by name, drawn around a body `height` px tall, and the state machine that chooses among them."""
 
     def __init__(
-        self, name: str, clips: Mapping[str, Clip], height: float, machine: AnimationMachine, *, is_box: bool = False
+        self,
+        name: str,
+        clips: Mapping[str, Clip],
+        height: float,
+        machine: AnimationMachine,
+        *,
+        is_box: bool = False,
+        files: tuple[Path, ...] = (),
     ) -> None:
         self.name = name
         self.height = height
         self.machine = machine
         self.is_box = is_box  # stretched over the collision box, and never leaned or inclined
+        self.files = files  # that it was read from, or would be if they were there
+        self.names = tuple(clips)
         self._clips = {clip_key(name): clip for name, clip in clips.items()}
+        for name, clip in zip(plain_names(self.names), clips.values(), strict=True):
+            self._clips.setdefault(clip_key(name), clip)
         self._nearest: dict[str, Clip] = {}
         # px from the feet, beyond which no frame has anything
         self.reach = max(frame.reach for clip in clips.values() for frame in clip.frames)
 
     def has(self, name: str) -> bool:
         return clip_key(name) in self._clips
+
+    def require(self, name: str) -> None:
+        """Raises ValueError unless it has this clip."""
+        if not self.has(name):
+            raise ValueError(f"the skin '{self.name}' has no clip {name!r}; {suggestion(name, self.names)}")
 
     def clip(self, name: str) -> Clip:
         """The clip of that name, or the nearest one that the skin has."""
@@ -41,26 +59,67 @@ class Skin:
         return self._nearest[name]
 
 
-def load_skin(name_or_path: str | Path = "monkey") -> Skin:
-    """The built-in "monkey" or "box", or an Aseprite export: its JSON file, or the sheet beside that."""
+def load_skin(
+    name_or_path: str | Path = "monkey",
+    *,
+    frame_size: Size | None = None,
+    clips: Layout | None = None,
+    fps: float = 10,
+) -> Skin:
+    """The built-in "monkey" or "box", a folder of clips, a strip or a grid, or an Aseprite export.
+
+    For plain pictures: `frame_size` is a cell's, and `clips` names a grid's rows or gives each clip's cells.
+    """
     if isinstance(name_or_path, str) and name_or_path in _BUILT_IN:
         return _built_in(name_or_path)
-    path = Path(name_or_path)
-    if path.is_dir():
-        raise InputError(f"{path}: is a folder; name the JSON file of an Aseprite export")
+    path, size = Path(name_or_path), None if frame_size is None else _checked(frame_size)
+    if finite(fps=fps)[0] <= 0:
+        raise ValueError(f"fps must be above 0, not {fps}")
     if not path.exists():
         hint = "" if path.suffix else f" or built-in skin; {suggestion(str(path), _BUILT_IN)}"
         raise InputError(f"{path}: no such file{hint}")
-    if path.suffix.lower() in (".png", ".ase", ".aseprite"):
-        if not path.with_suffix(".json").is_file():
-            raise InputError(
-                f"{path}: there is no {path.stem}.json beside it; "
-                "in Aseprite, use File > Export Sprite Sheet with JSON Data and Tags ticked"
-            )
-        path = path.with_suffix(".json")
-    own_machine = path.with_suffix(".animation.toml")
+    own_machine = path / "animation.toml" if path.is_dir() else path.with_suffix(".animation.toml")
     machine = AnimationMachine(own_machine) if own_machine.is_file() else default_machine()
-    return Skin(path.stem, *read_sheet(path), machine)
+    if path.is_dir():
+        if clips is not None:
+            raise ValueError("clips is for one picture; in a folder, each clip has its file's or folder's name")
+        runs, files = read_folder(path, size)
+        return Skin(path.name, *_stood_up(path, runs, fps), machine, files=(*files, own_machine))
+    export = path.with_suffix(".json") if path.suffix.lower() in (*SUFFIXES, ".ase", ".aseprite") else path
+    if path.suffix.lower() in SUFFIXES and (size or clips or not export.is_file()):
+        runs = read_grid(path, size, clips)
+        return Skin(path.stem, *_stood_up(path, runs, fps), machine, files=(path, own_machine))
+    if not export.is_file():
+        raise InputError(
+            f"{path}: there is no {path.stem}.json beside it; "
+            "in Aseprite, use File > Export Sprite Sheet with JSON Data and Tags ticked"
+        )
+    return Skin(path.stem, *read_sheet(export), machine, files=(export, path.with_suffix(".png"), own_machine))
+
+
+def _checked(frame_size: Size) -> Size:
+    match frame_size:
+        case (int(width), int(height)) if width > 0 and height > 0:
+            return width, height
+    raise ValueError(f"frame_size must be (width, height) in whole pixels, not {frame_size!r}")
+
+
+def _stood_up(path: Path, runs: Runs, fps: float) -> tuple[dict[str, Clip], float]:
+    """Clips whose feet and height are the first idle frame's. Frames of other sizes share its bottom centre."""
+    if not runs:
+        raise ValueError("clips must name at least one clip")
+    names = dict(zip(reversed(plain_names(list(runs))), reversed(runs), strict=True))
+    standing = runs[next((names[name] for name in ("idle", "stand", "standing") if name in names), next(iter(runs)))][0]
+    body = standing.get_bounding_rect()
+    if not body:
+        raise InputError(f"{path}: its first frame is empty, so the character's size is unknown")
+    x, y = body.centerx - standing.width // 2, body.bottom - standing.height
+
+    def frame(image: pygame.Surface) -> Frame:
+        drawn = image.get_bounding_rect()
+        return Frame(image.subsurface(drawn), drawn.x - image.width // 2 - x, drawn.y - image.height - y, 1 / fps)
+
+    return {name: Clip([frame(image) for image in run]) for name, run in runs.items()}, body.height
 
 
 @cache

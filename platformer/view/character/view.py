@@ -73,6 +73,14 @@ class CharacterView:
         """How far to move the camera, in map px."""
         return self._shake.offset
 
+    def play(self, clip: str | None, *, loop: bool = False) -> None:
+        """Plays one of the skin's clips in place of the usual ones: once, or until the next call. None ends it."""
+        if clip is not None:
+            self._skin.require(clip)
+        if self._dozing:
+            self.reset()
+        self._animator.play(clip, loop)
+
     def reset(self) -> None:
         """Forgets the past, after a rewind or a teleport."""
         self._particles: list[Particle] = []
@@ -153,7 +161,7 @@ class CharacterView:
     def _is_quiet(self) -> bool:
         """Whether nothing of it could show while it is off screen."""
         lingers = any(isinstance(particle, Remains) for particle in self._particles)
-        return self.character.alive and not lingers and not any(self._shake.offset)
+        return self.character.alive and not lingers and not self._animator.played and not any(self._shake.offset)
 
     def _take_stance(self) -> None:
         self._fit_skin()

@@ -1,6 +1,5 @@
 """Reads a sprite sheet and the JSON that Aseprite exports with it."""
 
-import io
 import json
 import re
 from dataclasses import dataclass
@@ -10,8 +9,10 @@ from typing import Any
 import pygame
 
 from platformer.errors import FileError, InputError, suggestion
-from platformer.files import read_bytes, read_text
+from platformer.files import read_text
 from platformer.view.character.clips import Clip, Frame, clip_key
+from platformer.view.character.sheets.numbering import Span, sprite_frames
+from platformer.view.character.sheets.pictures import read_picture
 
 _DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
 _LARGEST = 1_000_000  # no pixel count, frame number or duration in ms is larger
@@ -79,17 +80,29 @@ def read_sheet(path: Path) -> tuple[dict[str, Clip], float]:
     if not frames.items():
         raise frames.error("there are no frames")
     sheet = _read_image(meta.get("image", f"{path.stem}.png"))
-    cels = [_read_cel(node, sheet) for node in frames.items()]
+    exported = [_read_cel(node, sheet) for node in frames.items()]
+    numbers = _numbers(frames, meta)
+    cels = {n: cel for n, cel in zip(numbers or range(len(exported)), exported, strict=True) if n is not None}
+    last = len(cels) - 1 if numbers is None else _LARGEST
 
     tags: dict[str, _Node] = {}
     for tag in meta.get("frameTags", []).items():
         tags.setdefault(clip_key(tag.get("name").text()), tag)
-    orders = {key: _frame_order(tag, len(cels)) for key, tag in tags.items()} or {"idle": list(range(len(cels)))}
+    orders = {key: order for key, tag in tags.items() if (order := _frame_order(tag, cels, last))}
+    orders = orders or {"idle": list(cels)}
 
     standing = orders.get("idle", next(iter(orders.values())))[0]
     feet, height = _find_body(meta, cels, standing)
-    placed = [Frame(cel.image, cel.x - x, cel.y - y, cel.duration) for cel, (x, y) in zip(cels, feet, strict=True)]
+    placed = {n: Frame(cel.image, cel.x - feet[n][0], cel.y - feet[n][1], cel.duration) for n, cel in cels.items()}
     return {key: _make_clip([placed[n] for n in order], tags.get(key)) for key, order in orders.items()}, height
+
+
+def _numbers(frames: _Node, meta: _Node) -> list[int | None] | None:
+    hashed = isinstance(frames.value, dict)
+    names = list(frames.value) if hashed else [str(node.get("filename", "").value) for node in frames.items()]
+    tags = meta.get("frameTags", []).items()
+    spans = [Span(tag.get("name").text(), tag.get("from").whole(0), tag.get("to").whole(0)) for tag in tags]
+    return sprite_frames(names, spans, str(meta.get("version", "").value))
 
 
 def _read_json(path: Path) -> object:
@@ -106,15 +119,11 @@ def _read_image(name: _Node) -> pygame.Surface:
     folder, written = name.path.parent, name.text()
     choices = (folder / written, folder / PureWindowsPath(written).name, name.path.with_suffix(".png"))
     try:
-        path = next(choice for choice in choices if choice.is_file())
-        image = pygame.image.load(io.BytesIO(read_bytes(path)), path.name)
+        return read_picture(next(choice for choice in choices if choice.is_file()))
     except StopIteration:
         raise name.error(f"the sheet '{written}' does not exist") from None
-    except (pygame.error, OSError, FileError) as error:
+    except (OSError, FileError) as error:
         raise name.error(f"the sheet '{written}' cannot be read: {error}") from error
-    sheet = pygame.Surface(image.get_size(), pygame.SRCALPHA)  # `convert_alpha` would need a display
-    sheet.blit(image, (0, 0))
-    return sheet
 
 
 def _read_cel(node: _Node, sheet: pygame.Surface) -> _Cel:
@@ -129,16 +138,17 @@ def _read_cel(node: _Node, sheet: pygame.Surface) -> _Cel:
     return _Cel(image.subsurface(opaque), x + opaque.x, y + opaque.y, node.get("duration", 100).whole(1) / 1000)
 
 
-def _frame_order(tag: _Node, count: int) -> list[int]:
-    first = tag.get("from").whole(0, count - 1)
-    order = list(range(first, tag.get("to").whole(first, count - 1) + 1))
+def _frame_order(tag: _Node, cels: dict[int, _Cel], last: int) -> list[int]:
+    first = tag.get("from").whole(0, last)
+    end = tag.get("to").whole(first, last)
+    order = sorted(number for number in cels if first <= number <= end)
     node = tag.get("direction", "forward")
     direction = node.text()
     if direction not in _DIRECTIONS:
         raise node.error(f"unknown direction '{direction}'; {suggestion(direction, _DIRECTIONS)}")
     if direction.endswith("reverse"):
         order.reverse()
-    if not direction.startswith("pingpong") or len(order) == 1:
+    if not direction.startswith("pingpong") or len(order) <= 1:
         return order
     there_and_back, passes = order + order[-2:0:-1], tag.get("repeat", 0).whole(0, 1000)
     if passes:  # each way counts as one repeat
@@ -159,7 +169,7 @@ def _make_clip(frames: list[Frame], tag: _Node | None) -> Clip:
     return Clip(frames, stride, (min(repeat, 1) if unrolled else repeat) or None)
 
 
-def _find_body(meta: _Node, cels: list[_Cel], standing: int) -> tuple[list[tuple[float, float]], float]:
+def _find_body(meta: _Node, cels: dict[int, _Cel], standing: int) -> tuple[dict[int, tuple[float, float]], float]:
     """Where the feet are in each frame, and the standing height: from a slice, or else from the standing picture."""
     cel = cels[standing]
     drawn = cel.image.get_rect(topleft=(cel.x, cel.y))
@@ -168,7 +178,7 @@ def _find_body(meta: _Node, cels: list[_Cel], standing: int) -> tuple[list[tuple
     pivots = [node for node in slices if node.get("keys").items()[0].get("pivot", {}).value]
     if not bodies and not drawn.height:
         raise meta.error(f"frame {standing} is empty, so the character's size is unknown; add a slice named 'body'")
-    feet: list[tuple[float, float]] = [drawn.midbottom] * len(cels)
+    feet: dict[int, tuple[float, float]] = dict.fromkeys(cels, drawn.midbottom)
     height = drawn.height
     for chosen in (bodies + pivots)[:1]:
         for index, key in enumerate(chosen.get("keys").items()):
@@ -177,7 +187,7 @@ def _find_body(meta: _Node, cels: list[_Cel], standing: int) -> tuple[list[tuple
             if not bounds.height:  # the slice is hidden from this frame on
                 continue
             x, y = pivot.point() if pivot.value else (bounds.width / 2, bounds.height)
-            feet[first:] = [(bounds.x + x, bounds.y + y)] * (len(cels) - first)
+            feet |= {number: (bounds.x + x, bounds.y + y) for number in cels if number >= first}
             if bodies and first <= standing:
                 height = bounds.height
     return feet, height

@@ -1,0 +1,1 @@
+"""Reads clips from art files: Aseprite exports, folders of frames, strips and grids."""
