@@ -15,11 +15,11 @@ from .kcc.input import Input as Input
 from .kcc.settings import Setting as Setting
 from .kcc.settings import Values as Values
 from .kcc.solver.query import Contact as Contact
+from .kcc.solver.query import Hit as Hit
 from .kcc.solver.slide import move_and_slide as move_and_slide
 from .level.model import Level as Level
 from .level.model import MapObject as MapObject
 from .replay.script import parse_script as parse_script
-from .simulation.queries import Hit as Hit
 from .simulation.queries import Overlaps as Overlaps
 from .simulation.signals import Event as Event
 from .simulation.simulation import Simulation as Simulation

@@ -23,6 +23,6 @@ def pytest_runtest_setup(item):
         pytest.skip("needs the interpreted build")
 
 
-@pytest.fixture(params=["simple", "advanced", "source"])
+@pytest.fixture(params=["simple", "advanced", "source", "momentum"])
 def behaviour(request):
     return request.param

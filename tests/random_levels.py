@@ -16,7 +16,7 @@ from platformer.level.model import Shape
 from platformer.level.roles import Role
 from platformer.simulation.simulation import Simulation
 
-BEHAVIOURS = ("simple", "advanced", "source")
+BEHAVIOURS = ("simple", "advanced", "source", "momentum")
 SIZE = 480  # px; a level is this wide and high
 
 

@@ -11,24 +11,14 @@ from platformer.kcc.character.model import Character
 from platformer.kcc.config import COMMON_SETTINGS, Config
 from platformer.kcc.settings import Values
 from platformer.kcc.solver.box import Box
-from platformer.kcc.solver.casts import ray, sweep
+from platformer.kcc.solver.casts import first_hit, sweep
+from platformer.kcc.solver.query import Hit
 from platformer.simulation.arguments import Rect
 from platformer.world.parts import Face, Solid, Zone
 from platformer.world.terrain.chunks import ENDLESS
 from platformer.world.world import World
 
 _ANY_CONFIG = Config(Values(COMMON_SETTINGS, {}))
-
-
-class Hit(NamedTuple):
-    """What stopped a cast."""
-
-    solid: Solid
-    x: float  # where the ray ends, or the box's top left corner is then
-    y: float
-    nx: float  # the surface's unit normal
-    ny: float
-    fraction: float  # of the way that was covered
 
 
 class Overlaps(NamedTuple):
@@ -41,13 +31,7 @@ class Overlaps(NamedTuple):
 
 def cast_ray(world: World, x: float, y: float, dx: float, dy: float) -> Hit | None:
     """The first surface that a ray meets from outside."""
-    box = _box(world, (x, y, 0.0, 0.0))
-    face = ray(box, "ray", x, y, dx, dy)
-    if face is None:
-        return None
-    hit = box.hit
-    x, y = x + dx * hit.time, y + dy * hit.time
-    return Hit(face.solid_at(x, y), x, y, hit.nx + 0.0, hit.ny + 0.0, hit.time)
+    return first_hit(_box(world, (x, y, 0.0, 0.0)), x, y, dx, dy)
 
 
 def cast_box(world: World, rect: Rect, dx: float, dy: float) -> Hit | None:

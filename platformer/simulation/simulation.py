@@ -7,6 +7,7 @@ from platformer.kcc.character import placing
 from platformer.kcc.character.model import Character, Moveset
 from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.input import NO_INPUT, Input
+from platformer.kcc.solver.query import Hit
 from platformer.level.model import Level, MapObject, Point
 from platformer.level.roles import Role
 from platformer.simulation import queries
@@ -15,7 +16,7 @@ from platformer.simulation.blasts import Blast
 from platformer.simulation.bots import Bot, floor_points
 from platformer.simulation.editor import Editor
 from platformer.simulation.named_controllers import default_controller
-from platformer.simulation.queries import Hit, Overlaps
+from platformer.simulation.queries import Overlaps
 from platformer.simulation.roster import Roster
 from platformer.simulation.signals import Listener, Signals
 from platformer.simulation.state.archive import Archive

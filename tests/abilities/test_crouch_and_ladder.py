@@ -17,7 +17,7 @@ def ladder(x=100, y=FLOOR):
 
 
 def test_down_crouches_and_halves_the_walk(behaviour):
-    trace = run(Scene(), "down+right:60 right:1", behaviour)
+    trace = Scene().run("down+right:60 right:1", behaviour=behaviour, abilities={"crouch": {}}, roll_speed=100)
     assert [(frame.height, frame.vx) for frame in trace[58:60]] == [(14, approx(75))] * 2
     assert trace[-1].height == 24
 

@@ -11,7 +11,7 @@ from platformer.kcc.character.model import Ability
 from platformer.kcc.character.order import ABILITY_ORDER
 from platformer.kcc.controllers.catalogue import built_in
 from platformer.kcc.controllers.files import load_controller, presets
-from platformer.kcc.input import ATTACK, DASH, DOWN, JUMP, LEFT, RIGHT, UP, Input
+from platformer.kcc.input import ATTACK, DASH, DOWN, JUMP, LEFT, RIGHT, SPRINT, UP, Input
 from platformer.simulation.simulation import Simulation
 
 WIDTH = 300
@@ -45,7 +45,7 @@ def mashing(seed, ticks, mirrored=False):
             held = held & ~(LEFT | RIGHT) | rng.choice([left, right, left, right, 0])
         if rng.random() < 0.05:
             held = held & ~(UP | DOWN) | rng.choice([UP, DOWN, 0, 0])
-        for button, chance in ((JUMP, 0.07), (DASH, 0.02), (ATTACK, 0.02)):
+        for button, chance in ((JUMP, 0.07), (DASH, 0.02), (ATTACK, 0.02), (SPRINT, 0.03)):
             held ^= button * (rng.random() < chance)
         yield Input(held)
 
@@ -134,7 +134,9 @@ def test_swapping_at_any_moment_keeps_the_motion_and_leaves_it_free(seed):
 
 def test_an_ability_that_is_not_called_on_changes_nothing(behaviour):
     script = "right:20 right+jump:25 left:40 wait:10"
-    idle = {name: {} for name in EVERYTHING if name not in ("apex_hang", "heavy_fall")}
+    idle = {
+        name: {} for name in EVERYTHING if name not in ("apex_hang", "heavy_fall", "running_jump", "sustained_jump")
+    }
     trace = Scene().run(script, behaviour=behaviour, abilities=idle)
     assert trace == Scene().run(script, behaviour=behaviour)
     assert trace[-1].y == approx(FLOOR)

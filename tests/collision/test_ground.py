@@ -1,3 +1,5 @@
+import itertools
+
 """Steps, snapping, steep ground, two-way platforms, surfaces, and getting out of solids."""
 
 import math
@@ -53,6 +55,9 @@ def test_ground_that_is_too_steep_is_slid_down_even_when_pressing_uphill(behavio
     scene = Scene(130, 280).convex((100, 400 - rise(90, 55)), (190, 400), (100, 400))
     trace = scene.run(script, behaviour=behaviour, air_acceleration=6000 if behaviour != "source" else 0)
     landing = next(frame for frame in trace if frame.grounded)
+    if behaviour == "momentum":  # it runs down, once it is fast enough
+        assert all(a.y <= b.y for a, b in itertools.pairwise(trace[:40]))
+        landing = next(frame for frame in trace if frame.y == approx(FLOOR))
     assert landing.y == approx(FLOOR) and landing.tick < 60
 
 

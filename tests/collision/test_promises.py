@@ -74,8 +74,10 @@ def test_grounded_on_walkable_ground_and_still_at_rest(rng):
     for controls in random_inputs(rng.random(), TICKS, buttons=()):
         simulation.step(controls)
         assert player.grounded, f"tick {simulation.tick}"
-    for _ in range(120):
+    for _ in range(3000 if control.behaviour == "momentum" else 120):  # it may coast down a long way
         simulation.step()
+        if player.vx == 0:
+            break
     resting = player.x, player.y
     for _ in range(20):
         simulation.step()

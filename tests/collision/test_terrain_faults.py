@@ -20,7 +20,7 @@ def test_an_acute_wedge_stops_it_at_the_first_contact_with_both_faces(pace):
     settings, offset = pace
     tip = 150 + 60 / math.tan(math.radians(70))
     scene = Scene(120 + offset).convex((150, 400), (tip, 340), (tip, 400)).convex((150, 280), (tip, 280), (tip, 340))
-    trace = scene.run("right:240", slope_angle=80, **settings)
+    trace = scene.run("right:240", slope_angle=80, grip_speed=1000, **settings)
     assert all(frame.grounded for frame in trace) and is_still(trace[-30:])
     assert trace[-1].y == approx(340 + 16, abs=0.01)
 

@@ -186,3 +186,14 @@ def test_upward_gravity_is_capped_as_a_fall_is():
 
     assert fallen(1.0)[0] == 250
     assert fallen(-1.0) == (-250, -fallen(1.0)[1])
+
+
+def test_a_hook_can_cast_rays_and_read_the_floor():
+    player = Scene().rect(300, 300, 16, 100).rect(50, 390, 100, 4, "oneway").simulation().player
+    assert player.floor_normal == (0, -1)
+    assert player.cast_ray(100, 380, 500, 0)[1:] == (300, 380, -1, 0, 0.4)
+    assert player.cast_ray(100, 380, 0, 50).y == 390 and player.cast_ray(100, 399, 0, -50) is None
+    with pytest.raises(ValueError, match="ray must be a finite number"):
+        player.cast_ray(100, 380, float("nan"), 0)
+    player.jump()
+    assert player.floor_normal is None

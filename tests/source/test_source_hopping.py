@@ -70,11 +70,27 @@ def test_the_jump_boost_and_its_cap(before, buttons, after):
     assert play(moving("source", before * HAMMER), f"{buttons}+jump:1")[0].vx == approx(after * HAMMER)
 
 
-def test_a_crouched_back_hop_uses_the_crouched_cap():
+def test_a_crouched_back_hop_uses_the_standing_cap():
     simulation = moving("source", 0)
     play(simulation, "down:30 down+turn:1")
     simulation.player.vx = 300 * HAMMER
-    assert play(simulation, "down+jump:1")[0].vx == approx((600 - 190 / 3 * 1.1) * HAMMER)
+    assert play(simulation, "down+jump:1")[0].vx == approx((600 - 190 * 1.1) * HAMMER)
+
+
+@pytest.mark.parametrize(
+    ("preset", "held", "before", "after"),
+    [
+        ("source", "down", 285, 209),
+        ("borealis", "down", 285, 285),
+        ("borealis", "wait", 400, 400),
+        ("borealis", "wait", 190, 285),
+    ],
+)
+def test_the_cap_on_a_forward_hop(preset, held, before, after):
+    simulation = moving(preset, 0)
+    play(simulation, f"{held}:30")
+    simulation.player.vx = before * HAMMER
+    assert play(simulation, f"right+jump{'+down' * (held == 'down')}:1")[0].vx == approx(after * HAMMER)
 
 
 def test_back_hops_double_the_excess_and_strafing_adds_to_it():

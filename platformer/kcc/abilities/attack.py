@@ -32,6 +32,7 @@ class Attack(Ability):
 
     def __init__(self, values: Values) -> None:
         super().__init__(values)
+        self.buttons = ATTACK
         self.timeline = Timeline(values.table("tracks"), values.scale)
         self.aim_angle = math.radians(values.number("aim_angle"))
         self.aim_range = values.number("aim_range")

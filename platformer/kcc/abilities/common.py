@@ -4,8 +4,10 @@ from typing import Final
 
 from platformer.kcc.character.model import Character
 from platformer.kcc.solver.casts import sweep
+from platformer.world.parts import Face
 
 WALL_NY: Final = 0.26  # a face within 15 degrees of upright can be slid down and jumped from
+SPARE_BUTTONS: Final = ("sprint", "dash", "attack", "strafe", "turn")  # that a setting may give to an ability
 
 
 def sign(value: float) -> float:
@@ -31,11 +33,19 @@ def has_footing(character: Character) -> bool:
 
 
 def is_by_wall(character: Character, side: float, reach: float) -> bool:
-    """Whether a wall is within `reach` px on one side. The map's edges, which cannot be seen, give no hold."""
+    """Whether a wall is within `reach` px on one side."""
+    return wall_beside(character, side, reach) is not None
+
+
+def wall_beside(character: Character, side: float, reach: float) -> Face | None:
+    """The wall within `reach` px on one side, with the sweep to it left in `character.hit`."""
     face = sweep(character, character.x, character.y, side * reach, 0.0)
-    if face is None or face.oneway or abs(character.hit.ny) > WALL_NY:
-        return False
-    return face.solid.source is not None or face.solid.layer != "map edge"
+    return face if face is not None and gives_hold(face) and abs(character.hit.ny) <= WALL_NY else None
+
+
+def gives_hold(face: Face) -> bool:
+    """Whether it is a solid's. The map's edges, which cannot be seen, give no hold."""
+    return not face.oneway and (face.solid.source is not None or face.solid.layer != "map edge")
 
 
 def jump_from_air(character: Character, strength: float) -> None:

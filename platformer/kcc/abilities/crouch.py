@@ -6,6 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from platformer.kcc.character.model import Ability, Character
 from platformer.kcc.character.order import LEDGE_CLIMB, UPRIGHT
+from platformer.kcc.input import DOWN
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.casts import fits
 
@@ -21,6 +22,7 @@ class Crouch(Ability):
 
     def __init__(self, values: Values) -> None:
         super().__init__(values)
+        self.buttons = DOWN
         self.least_height = values.number("height")
         self.speed_scale = values.number("speed_scale")
 

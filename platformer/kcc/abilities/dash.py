@@ -90,6 +90,7 @@ class Dash(Ability):
 
     def __init__(self, values: Values) -> None:
         super().__init__(values)
+        self.buttons = DASH
         self.dashing = Dashing(values.number("speed"), values.number("time"))
         self.states.append(self.dashing)
         self.end_speed = values.number("end_speed")

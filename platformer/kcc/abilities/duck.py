@@ -23,6 +23,7 @@ class Duck(Ability):
 
     def __init__(self, values: Values) -> None:
         super().__init__(values)
+        self.buttons = DOWN
         self.least_height = values.number("height")
         self.speed_scale = values.number("speed_scale")
         self.down_time = values.number("down_time")

@@ -67,6 +67,7 @@ class LedgeClimb(Ability):
 
     def __init__(self, values: Values) -> None:
         super().__init__(values)
+        self.buttons = UP
         self.on_toward = values.flag("on_toward")
         self.climbing = Climbing(values.number("time"))
         self.states.append(self.climbing)

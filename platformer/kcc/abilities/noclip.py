@@ -61,6 +61,7 @@ class Noclip(Ability):
 
     def __init__(self, values: Values) -> None:
         super().__init__(values)
+        self.buttons = NOCLIP
         self.flying = Flying(values)
         self.states.append(self.flying)
 

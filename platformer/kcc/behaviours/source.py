@@ -45,13 +45,22 @@ class Source(Behaviour):
         Setting("jump_boost", 0.0, "", "The share of the forward input speed that a jump adds.", high=10),
         Setting("slow_jump_boost", 0.0, "", "The same when sprinting or crouched.", high=10),
         Setting("cap_forward_hops", True, "", "Hold forward hops to max speed plus the boost. Back hops always gain."),
+        Setting("hops_keep_speed", False, "", "A hop never loses speed to that cap, so a strafe's gain is kept."),
         Setting("launch_speed", 150.0, "px/s", "A ramp that throws it up faster is slid along.", high=FASTEST),
         Setting("speed_limit", FASTEST, "px/s", "The most speed along each axis.", high=FASTEST),
+    )
+    ignores: ClassVar[tuple[str, ...]] = (
+        "acceleration",
+        "braking",
+        "air_acceleration",
+        "air_braking",
+        "overspeed_braking",
     )
 
     def __init__(self, values: Values) -> None:
         super().__init__(values)
         self.sprint_speed = values.number("sprint_speed")
+        self.buttons = STRAFE | TURN | (SPRINT if self.sprint_speed > 0.0 else 0)
         self.full_input = values.number("wish_speed")
         self.ground_accelerate = values.number("ground_accelerate")
         self.air_accelerate = values.number("air_accelerate")
@@ -63,6 +72,7 @@ class Source(Behaviour):
         self.jump_boost = values.number("jump_boost")
         self.slow_jump_boost = values.number("slow_jump_boost")
         self.cap_forward_hops = values.flag("cap_forward_hops")
+        self.hops_keep_speed = values.flag("hops_keep_speed")
         self.launch_speed = values.number("launch_speed")
         self.speed_limit = values.number("speed_limit")
 
@@ -89,7 +99,9 @@ class Source(Behaviour):
     def jump(self, character: Character) -> None:
         character.vy = -character.config.jump_impulse
         if character.grounded:
-            character.vx += self._boost(character) * character.facing
+            boosted = character.vx + self._boost(character) * character.facing
+            if not self.hops_keep_speed or abs(boosted) > abs(character.vx):
+                character.vx = boosted
 
     def move(self, character: Character) -> None:
         if character.grounded:
@@ -111,7 +123,10 @@ class Source(Behaviour):
 
     def max_speed(self, character: Character) -> float:
         """Its max speed on this tick, in px/s, after sprinting and crouching."""
-        return (self.sprint_speed if self._sprints(character) else character.max_speed) * character.speed_scale
+        return self._standing_speed(character) * character.speed_scale
+
+    def _standing_speed(self, character: Character) -> float:
+        return self.sprint_speed if self._sprints(character) else character.max_speed
 
     def _sprints(self, character: Character) -> bool:
         return self.sprint_speed > 0.0 and character.holds(SPRINT)
@@ -131,7 +146,8 @@ class Source(Behaviour):
             return 0.0
         boost = self._input_speed(character, character.axis_x) * share
         if self.cap_forward_hops or character.vx * character.facing < 0.0:
-            boost = min(boost, self.max_speed(character) * (1.0 + share) - abs(character.vx))
+            most = self._standing_speed(character) if crouched else self.max_speed(character)
+            boost = min(boost, most * (1.0 + share) - abs(character.vx))
         return -boost if character.axis_x * character.facing < 0.0 else boost
 
     def _apply_friction(self, character: Character) -> None:

@@ -4,6 +4,8 @@ from typing import Final
 
 from platformer.kcc.config import Config
 from platformer.kcc.solver.box import INFINITY, Box, not_finite
+from platformer.kcc.solver.casts import first_hit
+from platformer.kcc.solver.query import Hit
 from platformer.world.parts import Zone
 from platformer.world.world import World
 
@@ -37,6 +39,7 @@ class CharacterData(Box):
         # Reset as each tick begins; abilities change them in `before`.
         self.wants_jump = False
         self._speed_scale = 1.0
+        self.acceleration_scale = 1.0
         self._gravity_scale = 1.0
         self._max_fall = 0.0
 
@@ -128,6 +131,17 @@ class CharacterData(Box):
         """Logs an event. One between two ticks is for the next, as the last may have been drawn and heard already."""
         world = self.world
         self.log += ((world.tick if world.ticking else world.tick + 1, name, subject),)
+
+    @property
+    def floor_normal(self) -> tuple[float, float] | None:
+        """The unit normal of what it stands on; None in the air."""
+        return (self.ground_nx + 0.0, self.ground_ny + 0.0) if self.grounded else None
+
+    def cast_ray(self, x: float, y: float, dx: float, dy: float) -> Hit | None:
+        """The first solid between (x, y) and (x + dx, y + dy). Two-way platforms stop it only from above."""
+        if not abs(x) + abs(y) + abs(dx) + abs(dy) < INFINITY:
+            raise not_finite("each part of a ray", x + y + dx + dy)
+        return first_hit(self, x, y, dx, dy)
 
     def holds(self, buttons: int) -> bool:
         """Whether any of these buttons is down."""

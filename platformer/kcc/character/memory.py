@@ -57,6 +57,7 @@ class Part:
 
     def __init__(self) -> None:
         self.memories: list[Memory] = []
+        self.buttons = 0  # those that it reads besides left, right and jump, as bits; the sandbox and the search ask
 
     def remember(self, name: str, initial: float = 0.0, kind: str = "number") -> Memory:
         """Declares a number to keep on each character. Call it from `__init__`. `kind` is the name of a `Kind`."""

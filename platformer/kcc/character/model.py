@@ -64,7 +64,8 @@ class Character(CharacterData):
         if vx != self.vx:
             self.drift = 0.0
         self.vx, self.vy = float(vx), float(vy)
-        if not self.grounded or (vy < 0.0 and vx * self.ground_nx + vy * self.ground_ny > 1e-6):
+        can_leave = vy < 0.0 or self.ground_ny > self.config.floor_ny
+        if not self.grounded or (can_leave and vx * self.ground_nx + vy * self.ground_ny > 1e-6):
             self._take_off()
         else:
             self.release()
@@ -123,6 +124,7 @@ class Behaviour(Part):
     """Turns input into velocity. Its `settings` are keys at the top of a controller file."""
 
     settings: ClassVar[tuple[Setting, ...]] = ()
+    ignores: ClassVar[tuple[str, ...]] = ()  # those of the common settings that have no effect on it
 
     def __init__(self, values: Values) -> None:
         super().__init__()
@@ -188,6 +190,9 @@ class Moveset:
         states = [*behaviour.states, *[state for ability in ordered for state in ability.states], *extra_states]
         self.states = {state.name: state for state in [behaviour.grounded, behaviour.jumping, *states]}
         self.holds_ladder_tops = any(ability.holds_ladder_tops for ability in ordered)
+        self.buttons = behaviour.buttons
+        for part in [*ordered, *states]:
+            self.buttons |= part.buttons
         self.least_height = min([config.height, *[a.least_height for a in ordered if a.least_height > 0.0]])
 
         # A hook that is not overridden costs nothing per tick.

@@ -32,11 +32,12 @@ def _steer(character: Character, speed: float) -> float:
     target = character.axis_x * character.max_speed * character.speed_scale
     slowing = target == 0.0 or (speed * target > 0.0 and abs(speed) > abs(target))
     if character.grounded:
-        rate = (config.braking if slowing else config.acceleration) * floor_friction(character)
+        rate = config.braking if slowing else config.acceleration * character.acceleration_scale
+        rate *= floor_friction(character)
     elif slowing:
         rate = config.air_braking if target == 0.0 else config.air_braking * config.overspeed_braking
     else:
-        rate = config.air_acceleration
+        rate = config.air_acceleration * character.acceleration_scale
     return approach(speed, target, rate * character.dt)
 
 

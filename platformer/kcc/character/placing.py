@@ -77,6 +77,8 @@ def swap(character: Character, moveset: Moveset) -> None:
     resized = config.half_width != character.half_width or config.height != old.config.height
     if state is None or resized:
         character.release()
+    if character.ground_ny > config.floor_ny and type(moveset.behaviour) is not type(old.behaviour):
+        leave_ground(character)  # it was running on a wall or a roof
     remembered = dict(zip(old.memory_names, character.memory, strict=True))
     character.memory = [
         remembered.get(name, initial)

@@ -47,7 +47,7 @@ def _read(character: Character, controls: Input) -> None:
     if controls.axis != 0.0 and character.state.priority == 0:
         character.facing = 1 if controls.axis > 0.0 else -1
     character.wants_jump = character.pressed & JUMP != 0
-    character.speed_scale = character.gravity_scale = 1.0
+    character.speed_scale = character.acceleration_scale = character.gravity_scale = 1.0
     character.max_fall = character.config.max_vertical_speed
 
 

@@ -10,6 +10,8 @@ HALVINGS: Final = 16  # of one tick's carry, to find where a belt ends
 
 def convey(box: Box, speed: float, dt: float) -> None:
     """Carries a box along the belt that it stands on, at `speed` px/s."""
+    if box.ground_ny > box.config.floor_ny:  # a belt's sides and underside carry nothing
+        return
     vx, vy, walked = box.vx, box.vy, box.walked
     dx = speed * dt * -box.ground_ny
     box.carry_vx += speed

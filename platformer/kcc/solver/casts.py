@@ -6,7 +6,7 @@ from platformer.geometry.edge import SLOP, CastResult
 from platformer.geometry.ray import cast_ray
 from platformer.geometry.sweep import NEVER, separation, sweep_box
 from platformer.kcc.solver.box import ALL_PLATFORMS, Box
-from platformer.kcc.solver.query import Contact, Probe
+from platformer.kcc.solver.query import Contact, Hit, Probe
 from platformer.world.parts import Face
 from platformer.world.regions import Region
 
@@ -104,6 +104,18 @@ def ray(box: Box, kind: str, x: float, y: float, dx: float, dy: float, sunk: flo
     if box.probes is not None:
         _record(box, kind, x, y, dx, dy, first)
     return first
+
+
+def first_hit(box: Box, x: float, y: float, dx: float, dy: float) -> Hit | None:
+    """What a ray meets, for a game's own code. Any two-way platform stops one from above."""
+    dropping, box.dropping = box.dropping, 0
+    face = ray(box, "ray", x, y, dx, dy, NEVER)
+    box.dropping = dropping
+    if face is None:
+        return None
+    hit = box.hit
+    x, y = x + dx * hit.time, y + dy * hit.time
+    return Hit(face.solid_at(x, y), x, y, hit.nx + 0.0, hit.ny + 0.0, hit.time)
 
 
 def _record(box: Box, kind: str, x: float, y: float, dx: float, dy: float, face: Face | None) -> None:

@@ -11,6 +11,7 @@ NUDGE: Final = 3.0 * SLOP  # px; just far enough past a corner for it to count
 LIP: Final = 0.04  # px; a step this low is rounding, and is climbed whatever the step height
 CRATE_LIP: Final = 0.5  # px at scale 1; crates never settle quite level with each other
 ANY_BEND: Final = -1.0
+SAME_WAY: Final = 0.7  # the cosine of the most that a wall or roof may turn under a box that stays on it
 
 
 def stand(box: Box, face: Face, nx: float, ny: float) -> None:
@@ -56,6 +57,8 @@ def find_ground(box: Box, depth: float, least_cos: float = ANY_BEND) -> bool:
 
     A floor whose angle to the present one has a cosine below `least_cos` does not count.
     """
+    if box.ground_ny > box.config.floor_ny:  # it is running on a wall or a roof
+        return cling(box, box.ground_nx, box.ground_ny, depth, SAME_WAY)
     x, y, dx = box.x, box.y, 0.0
     steep: Face | None = None
     steep_nx = 0.0
@@ -81,6 +84,17 @@ def find_ground(box: Box, depth: float, least_cos: float = ANY_BEND) -> bool:
         stand(box, face, nx, ny)
         return True
     return False
+
+
+def cling(box: Box, nx: float, ny: float, depth: float, least_cos: float) -> bool:
+    """Puts the box on a face of any steepness within `depth` px, if its normal is near enough to (nx, ny)."""
+    face = sweep(box, box.x, box.y, -nx * depth, -ny * depth)
+    hit = box.hit
+    if face is None or nx * hit.nx + ny * hit.ny < least_cos:
+        return False
+    box.x, box.y = box.x - nx * depth * hit.time, box.y - ny * depth * hit.time
+    stand(box, face, hit.nx, hit.ny)
+    return True
 
 
 def snap_depth(box: Box) -> float:

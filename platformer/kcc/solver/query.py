@@ -19,6 +19,17 @@ class Contact(NamedTuple):
     ny: float
 
 
+class Hit(NamedTuple):
+    """What stopped a cast."""
+
+    solid: Solid
+    x: float  # where the ray ends, or the box's top left corner is then
+    y: float
+    nx: float  # the surface's unit normal
+    ny: float
+    fraction: float  # of the way that was covered
+
+
 class Probe(NamedTuple):
     """A query that really ran, kept for overlays: a box's sweep from its feet, or a ray."""
 

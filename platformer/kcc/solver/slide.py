@@ -47,6 +47,8 @@ def walk(box: Box, dx: float, least_cos: float = ANY_BEND, pause_at_crest: bool 
     """
     direction, remaining = (1.0 if dx > 0.0 else -1.0), abs(dx)
     box.blocked = False
+    if box.ground_ny > box.config.floor_ny:  # only `follow` keeps to a wall or a roof
+        leave_ground(box)
     for _ in range(MOST_STRETCHES):
         ground = box.ground
         if remaining <= 0.0 or ground is None:
@@ -70,15 +72,23 @@ def walk(box: Box, dx: float, least_cos: float = ANY_BEND, pause_at_crest: bool 
         elif box.hit.ny <= box.config.floor_ny:
             stand(box, face, box.hit.nx, box.hit.ny)
         else:
-            nx, ny, before = box.hit.nx, box.hit.ny, box.x
-            if not step_up(box, face, direction):
-                _note_hit(box, face, nx, ny, False)
-                _stop_at(box, face, direction)
-                if run > to_end and not find_ground(box, snap_depth(box)):  # stopped over a gap of just its width
-                    leave_ground(box)
+            before = box.x
+            if not step_or_stop(box, face, direction, run > to_end):
                 break
             remaining -= abs(box.x - before)
     return 0.0
+
+
+def step_or_stop(box: Box, obstacle: Face, direction: float, past_ground: bool) -> bool:
+    """Takes a box on the ground up onto the obstacle that it has just hit, or else stops it there and says False."""
+    nx, ny = box.hit.nx, box.hit.ny
+    if box.ground_ny <= box.config.floor_ny and step_up(box, obstacle, direction):
+        return True
+    _note_hit(box, obstacle, nx, ny, False)
+    _stop_at(box, obstacle, direction)
+    if past_ground and not find_ground(box, snap_depth(box)):  # stopped over a gap of just its width
+        leave_ground(box)
+    return False
 
 
 def _stop_at(box: Box, wall: Face, direction: float) -> None:

@@ -45,7 +45,7 @@ CHARACTER = Declaration(
     values(Kind.FLAG, forms.ZONE, "checkpoint"),
     values(Kind.TIMER, NUMBER, "dead_for"),
     values(Kind.TALLY, NUMBER, "previous_x previous_y walked next_footstep axis_x axis_y"),
-    values(Kind.TALLY, NUMBER, "speed_scale gravity_scale max_fall"),
+    values(Kind.TALLY, NUMBER, "speed_scale acceleration_scale gravity_scale max_fall"),
     values(Kind.TALLY, FLAG, "blocked wants_jump"),
     values(Kind.TALLY, WHOLE, "pressed"),
     values(Kind.TALLY, forms.LOG, "log"),
