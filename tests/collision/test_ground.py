@@ -1,7 +1,6 @@
-import itertools
-
 """Steps, snapping, steep ground, two-way platforms, surfaces, and getting out of solids."""
 
+import itertools
 import math
 
 import pytest
