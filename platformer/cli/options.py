@@ -63,9 +63,14 @@ def open_level(name: str, solid: list[str] | None = None) -> Level:
 def open_controller(name: str | None, assignments: list[str] | None, level: Level | None = None) -> Controller:
     """The controller that --controller and --set ask for; with no name, the level's own."""
     from platformer.kcc.controllers.files import DEFAULT_PRESET, load_controller, parse_overrides
+    from platformer.kcc.controllers.ignored import ignored_keys
     from platformer.simulation.named_controllers import default_controller
 
     overrides = parse_overrides(assignments or ())
     if name is None and level is not None:
-        return default_controller(level, overrides)
-    return load_controller(name or DEFAULT_PRESET, overrides)
+        controller = default_controller(level, overrides)
+    else:
+        controller = load_controller(name or DEFAULT_PRESET, overrides)
+    for line in ignored_keys(controller, overrides):
+        print(printable(f"warning: --set {line}"), file=sys.stderr)
+    return controller

@@ -94,3 +94,21 @@ def test_a_recording_never_replaces_its_own_map(sim, tmp_path):
     (tmp_path / "own.tmx").write_text(YARD.read_text())
     assert sim("wait:1", "--record", "own.tmx", level="own.tmx")[0] == 2
     assert (tmp_path / "own.tmx").read_text() == YARD.read_text()
+
+
+@pytest.mark.parametrize(
+    ("preset", "assignment", "cause"),
+    [
+        ("source", "acceleration=5", "the source behaviour does not use it"),
+        ("simple", "slope_pull=5", "it is a key of the momentum behaviour, and simple has simple"),
+        ("precision", "ledge_climb.time=1", "ledge_climb needs the advanced behaviour's ledge_grab"),
+        ("advanced", "abilities.duck.height=9", "duck does nothing while crouch is on"),
+        ("hedgehog", "slope_pull=5", None),
+        ("explorer", "dash=false", None),
+    ],
+)
+def test_setting_a_key_that_the_controller_ignores_warns(sim, preset, assignment, cause):
+    status, _, errors = sim("wait:1", "--controller", preset, "--set", assignment)
+    warnings = [line for line in errors.splitlines() if "--set" in line]
+    assert status == 0
+    assert warnings == ([f"warning: --set {assignment.partition('=')[0]} has no effect: {cause}"] if cause else [])

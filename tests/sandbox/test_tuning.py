@@ -5,9 +5,9 @@ from sandbox_driver import FLOOR, room, thing
 from scenes import Scene
 from tiled_files import noise
 
+from platformer.kcc.behaviours.source import Source
 from platformer.kcc.controllers.files import load_controller, presets
 from platformer.sandbox.run.playback import Mode
-from platformer.sandbox.ui.panel.pages import IGNORED
 from platformer.sandbox.ui.panel.ranges import slider_range
 
 ABILITY = """
@@ -179,4 +179,13 @@ def test_the_panel_leaves_out_the_settings_that_do_nothing(start):
     labels = {row.label for row in game.app.window.panel.page.rows}
     assert {"max speed", "ground accelerate"} <= labels and not {"acceleration", "air braking"} & labels
     script = "right:30 right+jump:10 left:10 wait:40 left:20 wait:20"
-    assert Scene().run(script, "source", **dict.fromkeys(IGNORED["source"], 0.1)) == Scene().run(script, "source")
+    assert Scene().run(script, "source", **dict.fromkeys(Source.ignores, 0.1)) == Scene().run(script, "source")
+
+
+def test_a_swap_says_what_is_added_and_which_keys_it_uses(start):
+    game = start()
+    game.press("tab")
+    game.hold("right", 1)
+    (line,) = [notice.words for notice in game.workbench.messages.notices if notice.topic == "swap"]
+    assert line.startswith("explorer adds dash, wall slide, wall jump, air jump. Keys: ")
+    assert f"{game.workbench.preferences.bindings.label('dash')} dash" in line

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 from PIL import Image
-from rig import Point, Pose, draw, smoke
+from rig import PIVOT, Point, Pose, draw, smoke
 
 SWING_MS = [35, 35, 33, 33, 34, 70, 60]  # two frames of wind-up, three of strike, two of recovery
 
@@ -271,6 +271,71 @@ def ladder() -> Clip:
     return clip(poses, 80, stride=16)
 
 
+def wall_climb() -> Clip:
+    """The wall is ahead."""
+
+    def hold(t: float) -> float:
+        """Held still against the wall for half a cycle, then raised."""
+        return 12 * min(t % 1, 1 - t % 1)
+
+    poses = [
+        Pose(
+            hip=(0, -7.5),
+            lean=-8,
+            head=(-2, 0),
+            feet=((4, -7 + hold(t + 0.5)), (5, -7 + hold(t))),
+            toes=(-75, -80),
+            hands=((5, -16 + hold(t)), (6, -20 + hold(t + 0.5))),
+            arm_over_head=False,
+            eyes="keen",
+            mouth="grit",
+            tail=(140, 60, t),
+            scarf=(135, t),
+        )
+        for t in cycle(8)
+    ]
+    return clip(poses, 80, stride=24)
+
+
+def rope() -> Clip:
+    base = Pose(hip=(0, -7.5), lean=-8, head=(-2, 0), hands=((4, -13), (6, -19)), toes=(20, 0), mouth="grin")
+    poses = [
+        replace(base, feet=((2, -3 + sin(t) / 2), (5, -4)), tail=(165, 40, t), scarf=(180, t), arm_over_head=False)
+        for t in cycle(4)
+    ]
+    return clip(poses, 90)
+
+
+def roll() -> Clip:
+    """Two tucks an eighth of a turn apart, each in four quarter turns, which keep the pixels whole."""
+    tuck = Pose(eyes="shut", mouth="flat", toes=(-60, -60), flutter=2, arm_over_head=False, curl=300)
+    tucks = [
+        replace(tuck, hip=(-4, -5), lean=55, head=(-1, 3), feet=((2, -2), (4, -3)), hands=((4, -4), (6, -5))),
+        replace(tuck, hip=(-5, -8), lean=100, head=(-2, 2), feet=((-2, -2), (0, -2)), hands=((1, -2), (3, -3))),
+    ]
+    drawn = [draw(replace(each, tail=(235 + 40 * i, 130, 0), scarf=(250, 0))) for i, each in enumerate(tucks)]
+    middle = PIVOT[0], PIVOT[1] - 10
+    frames = [image.rotate(-90 * quarter, center=middle) for quarter in range(4) for image in drawn]
+    return Clip(frames, [40] * len(frames))
+
+
+def swim() -> Clip:
+    poses = [
+        Pose(
+            hip=(-2, -8),
+            lean=40,
+            feet=((-6 + 2 * cos(t), -3 + 2 * sin(t)), (-4 - 2 * cos(t), -3 - 2 * sin(t))),
+            toes=(120, 110),
+            hands=((5 + 5 * cos(t), -8 + 3 * sin(t)), (7 - 4 * cos(t), -9 - 2 * sin(t))),
+            mouth="flat",
+            tail=(190, 30, t),
+            scarf=(195, t),
+        )
+        for t in cycle(8)
+    ]
+    return clip(poses, 90)
+
+
 def dash() -> Clip:
     base = Pose(
         hip=(-3, -8), lean=62, head=(1, 2), feet=((-10, -6), (-7, -3)), toes=(150, 120), hands=((-6, -11), (13, -8)),
@@ -368,7 +433,8 @@ def death() -> Clip:
 
 def all_clips() -> dict[str, Clip]:
     clips = (idle, scratch, walk, run, skid, jump, apex, fall, landing, land, crouch, crawl, ledge_hang, ledge_climb,
-             wall_slide, ladder, dash, dash_up, dash_down, push, teeter, attack_crouch, death)  # fmt: skip
+             wall_slide, wall_climb, ladder, rope, roll, swim, dash, dash_up, dash_down, push, teeter, attack_crouch,
+             death)  # fmt: skip
     stance = ((-4, -1), (4, -1))
     tucked = {"hip": (-0.5, -7.5), "feet": ((-2, -3), (4, -4)), "toes": (40, 10)}
     return {make.__name__: make() for make in clips} | {

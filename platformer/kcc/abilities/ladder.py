@@ -81,7 +81,7 @@ class Ladder(Ability):
 
     def __init__(self, values: Values) -> None:
         super().__init__(values)
-        self.buttons = UP | DOWN
+        self.buttons = UP
         self.holds_ladder_tops = True
         self.on_ladder = OnLadder(values.number("speed"), values.number("side_speed"))
         self.states.append(self.on_ladder)

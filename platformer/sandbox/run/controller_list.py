@@ -20,7 +20,7 @@ from platformer.kcc.controllers.saving import is_bundled, save_controller
 from platformer.kcc.settings import Value, spelled
 
 #: Tab goes through the presets in this order, then through any others.
-FIRST_PRESETS = (DEFAULT_PRESET, "explorer", "precision", "floaty", "simple")
+FIRST_PRESETS = (DEFAULT_PRESET, "explorer", "precision", "floaty", "simple", "halflife", "source", "borealis")
 LONGEST_STEM = 56  # letters, of up to 4 bytes each; a name may have 255 bytes
 
 

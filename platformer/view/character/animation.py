@@ -10,7 +10,7 @@ from platformer.errors import InputError, suggestion
 from platformer.files import read_toml
 
 FACTS = (
-    "grounded", "moving", "running", "turning", "sliding", "pushing", "crouching", "at_edge",
+    "grounded", "moving", "running", "turning", "sliding", "pushing", "crouching", "rolling", "at_edge",
     "rising", "falling", "landing_soon", "attacking", "finished", "waiting",
 )  # fmt: skip
 _DRIVES = ("time", "ground", "climb", "progress")

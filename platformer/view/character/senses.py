@@ -6,6 +6,7 @@ from typing import NamedTuple
 from platformer.kcc.abilities.attack import Attack
 from platformer.kcc.abilities.ledge_climb import LedgeClimb
 from platformer.kcc.abilities.push import Push
+from platformer.kcc.behaviours.momentum import is_rolling
 from platformer.kcc.behaviours.rays import open_sides
 from platformer.kcc.character.model import Character
 from platformer.kcc.solver.box import Box
@@ -58,6 +59,8 @@ class Senses:
             facts.append("attacking")
         if character.height < character.config.height:
             facts.append("crouching")
+        if is_rolling(character):
+            facts.append("rolling")
         if character.grounded:
             self._read_ground(facts, limits)
         else:

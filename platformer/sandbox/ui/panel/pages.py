@@ -7,8 +7,8 @@ from typing import Any
 import pygame
 from pygame_gui.core import UIContainer
 
-from platformer.kcc.character.model import Ability
-from platformer.kcc.controllers.catalogue import built_in
+from platformer.kcc.character.model import Ability, Behaviour
+from platformer.kcc.controllers.catalogue import built_in, find
 from platformer.kcc.controllers.controller import SHARED_SETTINGS, Tunable
 from platformer.kcc.controllers.layers import dotted
 from platformer.sandbox.ui.panel.ranges import slider_range
@@ -22,8 +22,6 @@ SECTIONS = {
     "Jump": ("jump_height", "time_to_apex", "jump_impulse", "gravity", "max_vertical_speed"),
     "Run": ("max_speed", "acceleration", "braking", "air_acceleration", "air_braking"),
 }
-#: The common settings that a behaviour has no use for.
-IGNORED = {"source": ("acceleration", "braking", "air_acceleration", "air_braking", "overspeed_braking")}
 
 
 class Page:
@@ -45,7 +43,7 @@ class Page:
 
     def _movement(self) -> None:
         slot = self._tuning.slot
-        ignored = IGNORED.get(slot.controller.behaviour, ())
+        ignored = find(Behaviour, slot.controller.behaviour).ignores
         left = {key: each for key, each in slot.tunables.items() if not each.ability and key not in ignored}
         sections = {title: [left.pop(key) for key in keys if key in left] for title, keys in SECTIONS.items()}
         common = [left.pop(setting.name) for setting in SHARED_SETTINGS if setting.name in left]
