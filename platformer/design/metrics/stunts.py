@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from platformer.design.proving_ground import FAR, FLOOR, proving_ground
-from platformer.design.reach.actions import EXTRAS, telling_buttons
+from platformer.design.reach.explore.actions import EXTRAS, telling_buttons
 from platformer.kcc.character.model import Character
 from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.input import DOWN, JUMP, RIGHT, UP, Input

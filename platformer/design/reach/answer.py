@@ -52,6 +52,7 @@ class Reach:
     states: int  # told apart and kept
     seconds: float
     grids: tuple[float, ...]  # px; those on which states were told apart and tried, from coarse to fine
+    tidy: bool = False  # the route was made simple and forgiving; otherwise it is just as the search came on it
 
     @property
     def found(self) -> bool:

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator, Set
 
 from platformer.design.reach.answer import Span
-from platformer.design.reach.search import FOOTPRINT
+from platformer.design.reach.explore.context import FOOTPRINT
 from platformer.kcc.solver.box import Box
 from platformer.kcc.solver.casts import cover, fits
 from platformer.level.model import Point

@@ -1,5 +1,6 @@
 """What a search is asked."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -7,7 +8,7 @@ from platformer.errors import InputError, suggestion
 from platformer.kcc.character.model import Ability
 from platformer.kcc.controllers.catalogue import built_in
 from platformer.kcc.controllers.controller import Controller
-from platformer.level.model import Level, MapObject
+from platformer.level.model import Level, MapObject, Point
 from platformer.level.roles import Role
 from platformer.replay.session import Session
 from platformer.simulation.simulation import Simulation, default_controller
@@ -17,10 +18,10 @@ LEDGE_GRAB = "ledge_grab"  # a setting and not an ability, but a designer thinks
 
 @dataclass(frozen=True)
 class Question:
-    """From where, to where, with what, and for how long. A checkpoint goes by its name or its object id."""
+    """From where, to where, with what, and for how long. An object goes by its name or its id."""
 
     start: str | None = None  # a checkpoint; None is the spawn
-    target: str | None = None  # a checkpoint; None is any goal
+    target: str | None = None  # any object, or a point as "x,y"; None is any goal
     after: str = ""  # an input script that is played first; the route begins with it
     without: tuple[str, ...] = ()  # abilities to leave out, of the controllers that zones switch to as well
     seconds: float | None = 30.0
@@ -28,6 +29,7 @@ class Question:
     every_checkpoint: bool = False  # with a route in hand, go on to look for the checkpoints that it missed
     survey: bool = False  # and for all the ground that can be reached
     tick_rate: float = 60
+    tidy: bool = True  # with a route in hand, spend more of the budget on one that a person could play
 
     def simulation(self, level: Level, controller: Controller | None = None) -> Simulation:
         """A new simulation at this question's start, in which its route can be played."""
@@ -76,12 +78,28 @@ def _is_among(ability: str, names: tuple[str, ...]) -> bool:
 
 def find_checkpoint(level: Level, name: str) -> MapObject:
     """The checkpoint with this name, or else with this id."""
-    checkpoints = list(level.objects(Role.CHECKPOINT))
-    matches = [item for item in checkpoints if item.name == name] or [c for c in checkpoints if str(c.id) == name]
+    return _find(level, name, list(level.objects(Role.CHECKPOINT)), "checkpoint")
+
+
+def find_target(level: Level, name: str) -> MapObject | Point:
+    """The checkpoint or else any object with this name or id, or else the point that "x,y" names."""
+    if any(name in (item.name, str(item.id)) for item in level.objects(Role.CHECKPOINT)):
+        return find_checkpoint(level, name)
+    try:
+        x, y = map(float, name.split(","))
+    except ValueError:
+        x = y = math.nan
+    if math.isfinite(x + y) and not any(item.name == name for item in level.objects()):
+        return x, y
+    return _find(level, name, list(level.objects()), "object")
+
+
+def _find(level: Level, name: str, items: list[MapObject], kind: str) -> MapObject:
+    matches = [item for item in items if item.name == name] or [item for item in items if str(item.id) == name]
     if not matches:
-        known = [item.name or str(item.id) for item in checkpoints]
-        raise level.error(f"checkpoint '{name}'", f"there is none with this name or id; {suggestion(name, known)}")
+        known = [item.name or str(item.id) for item in items if item.name or kind == "checkpoint"]
+        raise level.error(f"{kind} '{name}'", f"there is none with this name or id; {suggestion(name, known)}")
     if len(matches) > 1:
         ids = ", ".join(str(item.id) for item in matches)
-        raise level.error(f"checkpoint '{name}'", f"several have this name; give one of their ids: {ids}")
+        raise level.error(f"{kind} '{name}'", f"several have this name; give one of their ids: {ids}")
     return matches[0]

@@ -39,12 +39,15 @@ class Action(NamedTuple):
         return Action(self.cost, held, held, self.nudge, self.hop)
 
 
+NOTHING = Action(0.0, 0, 0)
+
+
 class Repertoire:
     """The actions of one controller."""
 
     def __init__(self, controller: Controller) -> None:
-        self._telling = telling_buttons(controller)
-        self._aimable = sum(b for b in EXTRAS if b & self._telling and _tells(controller, b, (UP,)))
+        self.telling = telling_buttons(controller)
+        self._aimable = sum(b for b in EXTRAS if b & self.telling and _tells(controller, b, (UP,)))
         self._hops = _gainful_hops(controller)
         self._lists: dict[tuple[int, int, int, bool], list[Action]] = {}
 
@@ -57,7 +60,7 @@ class Repertoire:
 
     def _list(self, before: int, ahead: int, invited: int, waiting: bool) -> list[Action]:
         sideways = {ahead: 0.0, ahead ^ LEFT ^ RIGHT: BACKWARD, 0: INVITED if waiting else NO_DIRECTION}
-        telling = [button for button in EXTRAS if button & self._telling]
+        telling = [button for button in EXTRAS if button & self.telling]
         extras = {0: 0.0} | {button: EXTRA if button in telling else IDLE for button in EXTRAS}
         if SPRINT in telling:  # speed is nearly always of use
             extras = {SPRINT: 0.0} | {
@@ -73,7 +76,7 @@ class Repertoire:
             elif upright == UP and extra & self._aimable:
                 cost = extras[extra] + INVITED + (sideways[side] if side else 0.0)
             elif upright:
-                cost += AIMED if upright & self._telling or extra & self._aimable else IDLE
+                cost += AIMED if upright & self.telling or extra & self._aimable else IDLE
             if jump & ~before and extra & ~before & ~SPRINT:
                 cost += TWO_PRESSES
             held = side | jump | upright | extra

@@ -3,7 +3,7 @@
 import heapq
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,8 @@ THROUGH_A_HAZARD = 4.0
 UP_FROM_NOTHING = 6.0  # rising where no jump from the ground below gets
 OVER_NOTHING = 1.5
 DOWNWARD = 0.5
+
+Distance = Callable[[float, float], float]  # px from a point to what is looked for
 
 
 class Guide:

@@ -1,36 +1,20 @@
 """Tells states apart, on grids from coarse to fine."""
 
 import math
+from collections.abc import Hashable
 from typing import Final
 
+from platformer.design.reach.explore.context import Context
+from platformer.design.reach.explore.rhythms import NEAR, Rhythm
 from platformer.kcc.character.model import Character
 from platformer.kcc.input import JUMP
-from platformer.level.model import Bounds
-from platformer.simulation.blasts import read_blast
 from platformer.world.parts import MovingSolid
-from platformer.world.world import World
 
 GRIDS: Final = (32.0, 16.0, 4.0, 1.0)  # px at scale 1
 SPEEDS: Final = (400.0, 120.0, 40.0, 10.0)  # px/s at scale 1, for each grid
 PHASES: Final = (1.0, 0.4, 0.15, 0.03)  # s, for each grid
 SEEN: Final = len(GRIDS)  # the grade of a state that is new on no grid
-NEAR: Final = 80.0  # px at scale 1; farther than this from a thing that moves, where it is does not matter
 LOOK_AHEAD: Final = 0.15  # s; weighs speed against position in a record
-MOST_CHARGES: Final = 16.0
-
-
-class Rhythm:
-    """Something that repeats, and the area in which its timing matters."""
-
-    def __init__(self, period: float, area: Bounds, body: MovingSolid | None) -> None:
-        self.period = period  # s
-        self.area = area
-        self.body = body
-
-    def meets(self, other: Bounds) -> bool:
-        """Whether its area overlaps another."""
-        left, top, right, bottom = self.area
-        return left < other[2] and other[0] < right and top < other[3] and other[1] < bottom
 
 
 class Place:
@@ -47,25 +31,23 @@ class Place:
 class Novelty:
     """Remembers the states seen so far."""
 
-    def __init__(self, world: World, dt: float) -> None:
-        self._scale, self._dt = world.level.scale, dt
-        self._rhythms = _rhythms(world)
+    def __init__(self, context: Context, by_checkpoint: bool) -> None:
+        world = context.simulation.world
+        self._scale, self._dt = world.level.scale, context.simulation.dt
+        self._rhythms, self._things, self._by_checkpoint = context.rhythms, context.things, by_checkpoint
         self._crates: list[MovingSolid] = [body for body in world.bodies if body.dynamic]
-        self._places: dict[tuple[int, int, str, str, float, int, int, int], Place] = {}
+        self._places: dict[Hashable, Place] = {}
         self._seen: set[int] = set()
         self._tracks: set[int] = set()
 
     def place(self, character: Character) -> Place:
         """Where a state belongs."""
         x, y, size = character.x, character.y - character.height * 0.5, GRIDS[0] * self._scale
-        charges = 0
-        for value in character.memory:  # small whole numbers are charges and flags; the rest are timers and speeds
-            whole = abs(value) <= MOST_CHARGES and value == math.floor(value)
-            charges = (charges * 37 + (int(value) if whole else 0)) % 1_000_000_007
+        progress = self._things.charges(character), self._things.key(), self._by_checkpoint and character.checkpoint
         state, controller = character.state.name, character.moveset.controller.name
         ridden = None if character.ground is None else character.ground.body
         shift, order = self._shift(x, y, size), -1 if ridden is None else ridden.order
-        key = (_cell(x, size), _cell(y, size), state, controller, character.height, charges, shift, order)
+        key = (_cell(x, size), _cell(y, size), state, controller, character.height, progress, shift, order)
         place = self._places.get(key)
         if place is None:
             # On a mover, all that it will pass matters: it may take several trips to meet another at the right time.
@@ -86,9 +68,7 @@ class Novelty:
             detail = 1 if moment != 0 else 0
             if index >= 2:
                 detail += (character.held & JUMP) + (2 if character.facing > 0 else 0)
-                for value in character.memory:
-                    digit = _cell(min(value, 1e6), 0.1) if index == 3 and value > 0.0 else 1 if value != 0.0 else 0
-                    detail = (detail * 37 + digit) % 1_000_000_007
+                detail += 8 * self._things.timers(character, 0.1 if index == 3 else 1e6)
             key = hash((self._key(character, place, tick, index), detail))
             if key not in self._seen:
                 self._seen.add(key)
@@ -143,27 +123,3 @@ def _cell(value: float, size: float) -> int:
 
 def _away_from_zero(value: float) -> int:
     return 2 * (math.ceil(value - 0.01) if value > 0.0 else math.floor(value + 0.01))
-
-
-def _rhythms(world: World) -> list[Rhythm]:
-    level, rhythms = world.level, []
-    near = NEAR * level.scale
-    for route in world.routes:
-        body = route.body
-        if body.source is None:
-            continue
-        spin = abs(route.pose(1.0)[2])
-        left, top, right, bottom = body.source.bounds
-        margin = near + (body.radius if spin > 0.0 else 0.0)
-        xs, ys = [point[0] for point in route.points], [point[1] for point in route.points]
-        area = left + min(xs) - margin, top + min(ys) - margin, right + max(xs) + margin, bottom + max(ys) + margin
-        periods = [route.period, math.tau / spin if spin > 0.0 else 0.0]
-        rhythms += [Rhythm(period, area, body) for period in periods if period > 0.0]
-    for zone in world.zones:
-        if zone.role == "blast":
-            blast = read_blast(level, zone)
-            reach = near + blast.radius
-            if blast.period > 0.0:
-                area = zone.left - reach, zone.top - reach, zone.right + reach, zone.bottom + reach
-                rhythms.append(Rhythm(blast.period, area, None))
-    return rhythms

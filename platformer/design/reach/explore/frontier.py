@@ -1,15 +1,13 @@
 """The states that still have actions to try, and which comes next."""
 
-from __future__ import annotations
-
 import heapq
 import math
 from typing import Final
 
-from platformer.design.reach.actions import Action
-from platformer.design.reach.guide import Guide
-from platformer.design.reach.novelty import Place
-from platformer.simulation.simulation import Snapshot
+from platformer.design.reach.explore.actions import Action
+from platformer.design.reach.explore.guide import Distance
+from platformer.design.reach.explore.nodes import Node
+from platformer.design.reach.explore.novelty import Place
 
 GRID_COST: Final = 1.5
 #: Work is shared equally between these outlooks. Each gives a place e times less of it for being so many px, at scale
@@ -17,27 +15,6 @@ GRID_COST: Final = 1.5
 OUTLOOKS: Final = (24.0, 160.0, math.inf)
 FIRST_EFFORT: Final = 40.0  # ticks
 IN_FLIGHT: Final = 3.0  # there are many more places in the air, so work on one counts this many times
-
-
-class Node:
-    """A state, known by how it is got to from an earlier one."""
-
-    def __init__(self, parent: Node | None, action: Action, ticks: int, grade: int, actions: list[Action]) -> None:
-        self.parent, self.action, self.ticks = parent, action, ticks
-        self.grade = grade
-        self.actions = actions
-        self.tried = 0  # how many of them
-        self.passed = False  # `action` has already been held on from here
-        self.snapshot: Snapshot | None = None  # most are never tried, so it is made on first use
-
-    def history(self) -> list[int]:
-        """The buttons held on each tick from the start."""
-        held: list[int] = []
-        node = self
-        while node.parent is not None:
-            held += [node.action.held] * (node.ticks - 1) + [node.action.first]
-            node = node.parent
-        return held[::-1]
 
 
 class Pile:
@@ -54,9 +31,9 @@ class Pile:
 class Frontier:
     """Chooses a place by the work done there and its distance, and in it the newest state and likeliest action."""
 
-    def __init__(self, guide: Guide, scale: float) -> None:
+    def __init__(self, distance: Distance, scale: float) -> None:
         self.size = 0  # nodes ever added
-        self._guide, self._scale = guide, scale
+        self._distance, self._scale = distance, scale
         self._piles: dict[int, Pile] = {}
         self._queues: list[list[tuple[float, int]]] = [[] for _ in OUTLOOKS]
         self._spent = [0.0] * len(OUTLOOKS)
@@ -67,7 +44,7 @@ class Frontier:
         """Takes a new node. Among equals the newest is tried first, but of those that only waited, the oldest."""
         pile = self._piles.get(place.number)
         if pile is None:
-            pile = self._piles[place.number] = Pile(place, self._guide.distance(place.x, place.y))
+            pile = self._piles[place.number] = Pile(place, self._distance(place.x, place.y))
         self.size += 1
         heapq.heappush(pile.nodes, (node.grade * GRID_COST, self.size if waiting else -self.size, node))
         self._enqueue(pile)
@@ -96,11 +73,20 @@ class Frontier:
             pile.effort += ticks * (1.0 if pile.place.footed else IN_FLIGHT)
             self._spent[self._outlook] += ticks
 
+    def least_effort(self) -> float:
+        """The ticks of work done at the least tried place that has anything left to try."""
+        return min((pile.effort for pile in self._piles.values() if pile.nodes), default=math.inf) - FIRST_EFFORT
+
+    @property
+    def places(self) -> int:
+        """How many have been found."""
+        return len(self._piles)
+
     def follow_guide(self) -> None:
         """To be called when the guide has been aimed elsewhere."""
         self._queues = [[] for _ in OUTLOOKS]
         for pile in self._piles.values():
-            pile.distance = self._guide.distance(pile.place.x, pile.place.y)
+            pile.distance = self._distance(pile.place.x, pile.place.y)
             pile.queued = [False] * len(OUTLOOKS)
             self._enqueue(pile)
 

@@ -1,0 +1,123 @@
+"""One level, explored for one question. `reach` and `playtest` both draw their answers from it."""
+
+import contextlib
+import gc
+from collections.abc import Callable, Iterator
+
+from platformer.design.reach.answer import Checkpoint, Ending, Progress
+from platformer.design.reach.budget import Budget
+from platformer.design.reach.explore.context import Context
+from platformer.design.reach.explore.guide import Guide
+from platformer.design.reach.explore.search import Search
+from platformer.design.reach.ground import Ground
+from platformer.design.reach.question import Question
+from platformer.design.reach.target import Target
+from platformer.errors import InputError
+from platformer.kcc.controllers.controller import Controller
+from platformer.kcc.input import Input
+from platformer.level.model import Bounds, Level, Point
+from platformer.level.roles import Role
+from platformer.replay.script import parse_script
+
+ROUND = 30_000  # ticks between changes of aim in a survey
+FRUITLESS_ROUNDS = 5  # that end it
+
+
+@contextlib.contextmanager
+def no_collection() -> Iterator[None]:
+    """A search frees next to nothing, and the collector would spend a third of its time finding that out."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+class Exploration:
+    """Call `find`, and then whatever else is wanted."""
+
+    def __init__(
+        self,
+        level: Level,
+        controller: Controller,
+        question: Question,
+        progress: Callable[[Progress], None] | None,
+        cancelled: Callable[[], bool] | None,
+        in_play: bool = False,
+    ) -> None:
+        self.budget = Budget(question.seconds, question.ticks, self._report)
+        self._level, self._controller, self._question = level, controller, question
+        self._progress, self._cancelled = progress, cancelled
+        simulation = question.simulation(level, controller)
+        self.target, self.ground = Target(simulation, question.target), Ground(simulation)
+        self.guide = Guide(simulation.world, simulation.player.config)
+        self.guide.aim(self.target.areas)
+        self.prefix = [controls.held for controls in parse_script(question.after)]
+        passed = set()
+        for held in self.prefix:
+            simulation.step(Input(held))
+            passed |= {zone.id for zone in simulation.player.zones if zone.role == Role.CHECKPOINT}
+        self.context = Context(simulation, self.budget, self.target.is_reached, in_play)
+        self.context.touched |= passed
+        self.search = Search(self.context, self.context.graph.origin, self.guide.distance)
+
+    def find(self) -> Ending:
+        """Searches until there is a way to the target."""
+        return self.search.run(lambda: self.search.arrival is not None or not self.target.areas)
+
+    def survey(self, wanted: dict[int, Bounds], ground_too: bool, effort: int = 0) -> Ending:
+        """Aims at whichever of these objects are still unreached, until several rounds bring nothing.
+
+        It also goes on until so many ticks of `effort` have been spent at every place that it has come to.
+        """
+        search, context, fruitless = self.search, self.context, 0
+        aim: list[Bounds] = []
+        lift, until = 8 * self._level.scale, 0
+
+        def is_over() -> bool:
+            return self.budget.ticks >= until or (not ground_too and context.touched >= wanted.keys())
+
+        while True:
+            missing = [area for identity, area in wanted.items() if identity not in context.touched]
+            if ground_too:
+                pieces = self.ground.pieces(context.footprints)
+                missing += [(x, y - lift, x, y - lift) for (x, y), _, reached in pieces if not reached]
+            fruitless = fruitless + 1 if missing == aim else 0
+            covered = effort == 0 or (not search.plain.queue and search.frontier.least_effort() >= effort)
+            if covered and (not missing or fruitless >= FRUITLESS_ROUNDS):
+                return "done"
+            if missing != aim or fruitless == FRUITLESS_ROUNDS or not until:
+                aim = missing
+                self.guide.aim(aim if fruitless < FRUITLESS_ROUNDS else [])
+                search.frontier.follow_guide()
+            until = self.budget.ticks + ROUND
+            ending = search.run(is_over)
+            if ending != "done":
+                return ending
+
+    def checkpoints(self) -> tuple[Checkpoint, ...]:
+        """Those of the map, and whether each has been reached."""
+        items = self._level.objects(Role.CHECKPOINT)
+        return tuple(Checkpoint(item.id, item.name, item.feet, item.id in self.context.touched) for item in items)
+
+    def replay(self, held: list[int], arrives: bool = False) -> tuple[Point, ...]:
+        """Where these buttons take a player in a new simulation. If it `arrives`, that is checked."""
+        simulation = self._question.simulation(self._level, self._controller)
+        player, target = simulation.player, Target(simulation, self._question.target)
+        path = [(player.x, player.y)]
+        for buttons in held:
+            simulation.step(Input(buttons))
+            path.append((player.x, player.y))
+        if arrives and not target.is_reached():
+            raise InputError(
+                f"{self._controller.name}: a route did not replay. Does a behaviour, ability or rule keep state on "
+                "itself, or use chance or the clock? All that changes must be declared with `remember`"
+            )
+        return tuple(path)
+
+    def _report(self, share: float) -> bool:
+        if self._progress is not None:
+            self._progress(Progress(share, self.budget.ticks, self.search.frontier.size, bool(self.search.arrival)))
+        return self._cancelled is not None and self._cancelled()

@@ -1,0 +1,73 @@
+"""What all the searches of one level share."""
+
+import copy
+import math
+from collections.abc import Callable
+from typing import Final
+
+from platformer.design.reach.budget import Budget
+from platformer.design.reach.explore.actions import Repertoire
+from platformer.design.reach.explore.graph import Graph
+from platformer.design.reach.explore.nodes import Node
+from platformer.design.reach.explore.rhythms import find_rhythms
+from platformer.design.reach.explore.things import Things
+from platformer.kcc.input import NOCLIP, Input
+from platformer.simulation.simulation import Simulation
+from platformer.world.parts import Face
+
+FOOTPRINT: Final = 8.0  # px at scale 1
+INPUTS: Final = [Input(held) for held in range(NOCLIP)]
+
+
+class Context:
+    """A simulation, the budget for stepping it, and all that has been found in it from its present moment on."""
+
+    def __init__(self, simulation: Simulation, budget: Budget, at_target: Callable[[], bool], in_play: bool) -> None:
+        """With `in_play` it goes as in a game: the dead come back, and nothing follows the target."""
+        self.simulation, self.budget, self.at_target, self.in_play = simulation, budget, at_target, in_play
+        self.things = Things(simulation)
+        self.rhythms = find_rhythms(simulation.world)
+        self.graph = Graph(simulation, self.things)
+        self.touched: set[int] = set()  # the checkpoints and pickups that the player has got to
+        self.footprints: set[tuple[Face, int]] = set()  # ground, and the column in which it was stood on
+        self._column = FOOTPRINT * simulation.level.scale
+        self._repertoires: dict[str, Repertoire] = {}
+
+    def aside(self, at_target: Callable[[], bool]) -> "Context":
+        """One with a graph of its own, which starts at the simulation's present moment."""
+        other = copy.copy(self)
+        other.at_target, other.in_play, other.graph = at_target, False, Graph(self.simulation, self.things)
+        return other
+
+    def repertoire(self) -> Repertoire:
+        """The actions of the player's present controller."""
+        controller = self.simulation.player.moveset.controller
+        repertoire = self._repertoires.get(controller.name)
+        if repertoire is None:
+            repertoire = self._repertoires[controller.name] = Repertoire(controller)
+        return repertoire
+
+    def step(self, held: int) -> None:
+        """Runs a tick, and pays for it."""
+        self.simulation.step(INPUTS[held])
+        self.budget.ticks += 1
+
+    def go_to(self, node: Node) -> None:
+        """Puts the simulation into a state."""
+        if node.snapshot is not None:
+            self.simulation.restore(node.snapshot)
+        elif node.parent is not None:
+            self.go_to(node.parent)
+            for tick in range(node.ticks):
+                self.step(node.action.held if tick > 0 else node.action.first)
+            node.snapshot = self.simulation.snapshot()
+
+    def note_contacts(self) -> None:
+        """Notes what the player stands on and touches."""
+        player = self.simulation.player
+        if player.alive:
+            if player.ground is not None:
+                self.footprints.add((player.ground, math.floor(player.x / self._column)))
+            for zone in player.zones:
+                if zone.role == "checkpoint":
+                    self.touched.add(zone.id)

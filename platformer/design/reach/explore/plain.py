@@ -1,0 +1,87 @@
+"""The moves that anyone would try: run to the end of the ground, and jump there."""
+
+import heapq
+from collections.abc import Callable
+from typing import Final
+
+from platformer.design.reach.explore.actions import Action
+from platformer.design.reach.explore.context import Context
+from platformer.design.reach.explore.guide import Distance
+from platformer.design.reach.explore.nodes import Node, Spot, Trail
+from platformer.kcc.input import DOWN, JUMP, LEFT, RIGHT, SPRINT, UP
+
+LONGEST: Final = 1200  # ticks
+GRACE: Final = 12  # ticks after walking off an edge in which each may be the last that allows a jump
+LAST_CHANCES: Final = 3  # how many of the last of those a jump is tried from
+STUCK: Final = 4  # ticks without moving that end a run
+
+Step = Callable[[Node, Action, int, Trail], Trail | None]
+
+
+class PlainMoves:
+    """They are played to the end, however much of them looks like something seen before: a pixel can decide one."""
+
+    def __init__(self, context: Context, distance: Distance, step: Step, offer: Callable[[Node], None]) -> None:
+        """`step` runs a tick, and gives None if that ends the action. `offer` is given the states that rest."""
+        self.queue: list[tuple[float, int, Node, int]] = []  # nearest the target first
+        self._context, self._distance, self._step, self._offer = context, distance, step, offer
+        self._planned: set[Spot] = set()
+        self._passed: set[tuple[Spot, int]] = set()  # by a run with these buttons
+        self._count = 0
+
+    def plan_runs(self, origin: Node, action: Action, ticks: int, trail: Trail) -> None:
+        """Plans a run each way from the present state, or off the ground a climb, if it is the first at its spot."""
+        if trail.visit.spot not in self._planned:
+            self._planned.add(trail.visit.spot)
+            sprint = self._context.repertoire().telling & SPRINT
+            for held in (LEFT | sprint, RIGHT | sprint) if self._context.simulation.player.grounded else (UP, DOWN):
+                self._plan(origin.on(action, ticks, trail), held)
+
+    def try_one(self) -> None:
+        """Plays the first of the queue."""
+        self._play(*heapq.heappop(self.queue)[2:])
+
+    def try_those_that_win(self) -> None:
+        """Plays those that start on a known way to the target, which joins up the ground along it."""
+        for _, _, origin, held in sorted(self.queue):
+            if origin.trail.visit.spot.wins and self._context.budget.ending() is None:
+                self._play(origin, held)
+
+    def _play(self, origin: Node, held: int) -> None:
+        if (origin.trail.visit.spot, held) in self._passed:
+            return
+        context, action, trail = self._context, Action(0.0, held, held), origin.trail
+        player = context.simulation.player
+        context.go_to(origin)
+        chances: list[Node] = []
+        flown = stuck = 0
+        for tick in range(1, LONGEST):
+            before, memory = trail, player.memory.copy()
+            after = self._step(origin, action, tick, trail)
+            if after is None:
+                break
+            trail, resting = after, after.tick == context.simulation.tick
+            if resting and trail.visit is not before.visit:
+                self._offer(origin.on(action, tick, trail))
+            if not resting:
+                flown += 1
+                if flown == 1:
+                    chances = [origin.on(action, tick - 1, before)]
+                if flown == len(chances) and flown < GRACE and (flown == 1 or player.memory != memory):
+                    chances.append(origin.on(action, tick, trail))
+                continue
+            stuck = stuck + 1 if trail.point == before.point else 0
+            if stuck == STUCK:
+                chances = [origin.on(action, tick, trail)]
+            if flown > 0 or stuck == STUCK or (held & JUMP and tick > GRACE):
+                break
+            if not held & JUMP:
+                self._passed.add((trail.visit.spot, held))
+        if not held & JUMP:
+            for node in [*chances[:1], *chances[1:][-LAST_CHANCES:]]:
+                self._plan(node, held | JUMP)
+
+    def _plan(self, node: Node, held: int) -> None:
+        x, y = node.trail.visit.spot.feet
+        self._count += 1
+        heapq.heappush(self.queue, (self._distance(x, y - self._context.graph.cell), self._count, node, held))

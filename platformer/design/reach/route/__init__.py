@@ -1,0 +1,1 @@
+"""Turns that graph into a route that a person could play, and measures its timing."""
