@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from platformer.cli import main
-from platformer.design.reach import solve
+from platformer.design.reach import exploration
 from platformer.view.pictures.arcs import ARC_COLOURS
 from platformer.view.pictures.reach import REACHED, ROUTE, UNREACHED
 
@@ -85,7 +85,7 @@ def test_reach_draws_what_it_missed(run):
 
 def test_ctrl_c_gives_what_it_has(run, monkeypatch):
     monkeypatch.setattr(
-        solve, "Progress", lambda *_, real=solve.Progress: (signal.raise_signal(signal.SIGINT), real(*_))[1]
+        exploration, "Progress", lambda *_, real=exploration.Progress: (signal.raise_signal(signal.SIGINT), real(*_))[1]
     )
     status, out, _ = run("reach", "gap.tmx")
     assert status == 1 and "not found" in out and "interrupted" in out

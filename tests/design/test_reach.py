@@ -82,7 +82,7 @@ def test_it_waits_for_a_ferry_that_starts_far_away():
 
 def test_it_rides_one_mover_until_another_comes():
     scene = Scene(floor=False, width=1400).rect(0, 400, 200, 32).rect(980, 400, 200, 32).rect(1100, 368, 16, 32, "goal")
-    solve(scene.mover(500, 400, 32, 8, (-280, 0), 50).mover(600, 400, 32, 8, (260, 0), 73))
+    solve(scene.mover(500, 400, 32, 8, (-280, 0), 50).mover(600, 400, 32, 8, (260, 0), 73), tidy=False)
 
 
 def test_a_crate_is_pushed_to_climb_from():
@@ -149,7 +149,7 @@ def test_checkpoints_are_reported_started_from_and_stopped_at():
 
 def test_a_checkpoint_off_the_route_is_looked_for_when_asked():
     scene = Scene(x=500).rect(20, 368, 8, 32, "checkpoint").rect(530, 368, 16, 32, "goal")
-    assert not ask(scene).checkpoints[0].reached
+    assert not ask(scene, tidy=False).checkpoints[0].reached
     assert ask(scene, every_checkpoint=True).checkpoints[0].reached
 
 
@@ -186,3 +186,21 @@ def test_it_stops_when_cancelled_or_out_of_time():
 def test_unknown_names_are_refused(asked, message):
     with pytest.raises(InputError, match=message):
         ask(gap(50), **asked)
+
+
+def test_a_plain_jump_on_the_one_tick_that_works_is_found_early():
+    scene = Scene(32, 128, floor=False, width=640).rect(0, 128, 256, 192).rect(391, 128, 249, 192)
+    answer = ask(scene.rect(592, 96, 16, 32, "goal"), load_controller("advanced"), 30_000)
+    assert answer.tidy and answer.script.startswith("right:100 right+jump:")
+
+
+def test_the_route_is_tidy_if_the_budget_allows():
+    assert ask(gap(80)).script == "right:39 right+jump:40 right:74"
+    hurried = ask(gap(80), ticks=700)
+    assert hurried.found and not hurried.tidy and words.UNTIDY in words.describe(gap(80).level(), Question(), hurried)
+
+
+@pytest.mark.parametrize(("target", "x"), [("2", 294), ("250,380", 243), ("3", 494)], ids=["wall", "point", "zone"])
+def test_any_object_or_point_is_a_target(target, x):
+    assert ask(ledge(40), target=target).nearest[0] == pytest.approx(x, abs=3)
+    assert not ask(ledge(40), ticks=2000, target="100,100").found

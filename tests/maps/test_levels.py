@@ -67,7 +67,7 @@ def test_a_mechanics_room_needs_its_ability(ability, levels):
     level = levels["mechanics"]
     rooms = [item.name for item in sorted(level.objects(Role.CHECKPOINT), key=lambda item: item.feet)] + [None]
     room = {"start": ability, "target": rooms[rooms.index(ability) + 1], "seconds": None, "ticks": ROOM_TICKS}
-    assert reach(level, None, Question(**room)).found
+    assert reach(level, None, Question(**room, tidy=False)).found
     assert not reach(level, None, Question(**room, without=(ability,))).found
 
 
@@ -75,7 +75,7 @@ def test_the_starter_level_is_sound_and_can_be_finished(tmp_path):
     write_starter(tmp_path)
     level = load_level(tmp_path / "level.tmx")
     assert not check(level).problems
-    assert reach(level, None, Question(seconds=None, ticks=200_000)).found
+    assert reach(level, None, Question(seconds=None, ticks=200_000, tidy=False)).found
 
 
 def test_two_dashes_do_not_stand_in_for_the_air_jump(levels):

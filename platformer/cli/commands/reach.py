@@ -36,7 +36,9 @@ def reach(
     assignments: SetOption = None,
     solid: SolidOption = None,
     start: Annotated[str | None, typer.Option("--from", metavar="CHECKPOINT", help="Start here: a name or id.")] = None,
-    target: Annotated[str | None, typer.Option("--to", metavar="CHECKPOINT", help="Stop here, not at a goal.")] = None,
+    target: Annotated[
+        str | None, typer.Option("--to", metavar="OBJECT", help="Stop here, not at a goal: a name, an id, or X,Y.")
+    ] = None,
     without: Annotated[list[str] | None, typer.Option(metavar="ABILITY", help="Leave this out. Repeatable.")] = None,
     time: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="Give up after this long.", show_default="30")

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator, Set
 
 from platformer.design.reach.answer import Span
-from platformer.design.reach.explore.context import FOOTPRINT
+from platformer.design.reach.explore.context import FOOTPRINT, Footprint, footprint
 from platformer.kcc.solver.box import Box
 from platformer.kcc.solver.casts import cover, fits
 from platformer.level.model import Point
@@ -30,15 +30,14 @@ class Ground:
             for column, start, end in self._cut(face)
         ]
 
-    def pieces(self, footprints: Set[tuple[Face, int]]) -> Iterator[Span]:
+    def pieces(self, footprints: Set[Footprint]) -> Iterator[Span]:
         """Each piece, and whether a box with one of these footprints covered it."""
-        ridden = {face.body for face, _ in footprints if face.body is not None}
         spread = math.ceil(self._box.half_width / self._step)
         for face, column, start, end in self._pieces:
-            stood = any((face, near) in footprints for near in range(column - spread, column + spread + 1))
-            yield Span(start, end, stood or face.body in ridden)
+            stood = any(footprint(face, near) in footprints for near in range(column - spread, column + spread + 1))
+            yield Span(start, end, stood)
 
-    def spans(self, footprints: Set[tuple[Face, int]]) -> tuple[Span, ...]:
+    def spans(self, footprints: Set[Footprint]) -> tuple[Span, ...]:
         """The same, with the pieces of a face joined where they are alike."""
         spans: list[Span] = []
         before = None

@@ -27,10 +27,9 @@ class Target:
         """Whether the player is there now. A goal counts even on the tick of a death, as it does in the game."""
         player = self._player
         if self._zones or not self.areas:
-            for zone in player.zones:
-                if zone in self._zones and (player.alive or zone.role == Role.GOAL):
-                    return True
-            return False
+            return bool(player.zones) and any(
+                zone in self._zones and (player.alive or zone.role == Role.GOAL) for zone in player.zones
+            )
         (left, top, right, bottom), body = self.areas[0], self._body
         x, y = (player.x, player.y) if body is None else (player.x - body.dx, player.y - body.dy)
         across = player.half_width + self._touch

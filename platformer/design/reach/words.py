@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from platformer.design.reach.answer import Reach
-from platformer.design.reach.question import Question
+from platformer.design.reach.question import Question, find_target
 from platformer.level.model import Level
 from platformer.level.roles import Role
 
@@ -15,6 +15,7 @@ ENDINGS = {
     "exhausted": "every state had been tried",
     "interrupted": "it was interrupted",
 }
+UNTIDY = "No simpler route was found within the budget, so this one may need timing that no player has."
 CRATES = (
     "Crates and see-saws were simulated in full, but the search tracks only those near the player: "
     "it may miss a way that needs several to be arranged."
@@ -33,12 +34,14 @@ def headline(answer: Reach, tick_rate: float = 60) -> str:
 
 def describe(level: Level, question: Question, answer: Reach) -> list[str]:
     """The whole answer, line by line."""
-    subject = "Goal" if question.target is None else f"Checkpoint {question.target}"
+    subject = "Goal" if question.target is None else _target_name(level, question.target)
     subject += f" from checkpoint {question.start}" if question.start else ""
     subject += f" without {', '.join(question.without)}" if question.without else ""
     lines = [f"{subject}: {headline(answer, question.tick_rate)}."]
     if answer.script is not None:
         lines.append(f"Route: {answer.script}")
+        if question.tidy and not answer.tidy:
+            lines.append(UNTIDY)
     for reached, label in ((True, "reached"), (False, "not found" if question.target is None else "not passed")):
         names = [each.name or f"object {each.id}" for each in answer.checkpoints if each.reached == reached]
         if names:
@@ -63,6 +66,12 @@ def describe(level: Level, question: Question, answer: Reach) -> list[str]:
     return lines
 
 
+def _target_name(level: Level, name: str) -> str:
+    target = find_target(level, name)
+    kind = "Point" if isinstance(target, tuple) else "Checkpoint" if target.role == Role.CHECKPOINT else "Object"
+    return f"{kind} {name}"
+
+
 def ground_share(answer: Reach) -> float:
     """How much of the ground was stood on, by length, from 0 to 1."""
     lengths = [(math.dist(span.start, span.end), span.reached) for span in answer.ground]
@@ -75,6 +84,7 @@ def as_json(answer: Reach) -> dict[str, Any]:
     return {
         "goal": "reached" if answer.found else "not_found",
         "input": answer.script,
+        "tidy": answer.tidy,
         "nearest": {
             "x": answer.nearest[0],
             "y": answer.nearest[1],

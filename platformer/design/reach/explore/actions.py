@@ -48,7 +48,7 @@ class Repertoire:
     def __init__(self, controller: Controller) -> None:
         self.telling = telling_buttons(controller)
         self._aimable = sum(b for b in EXTRAS if b & self.telling and _tells(controller, b, (UP,)))
-        self._hops = _gainful_hops(controller)
+        self.hops = _gainful_hops(controller)
         self._lists: dict[tuple[int, int, int, bool], list[Action]] = {}
 
     def actions(self, held: int, ahead: int, invited: int, waiting: bool) -> list[Action]:
@@ -86,7 +86,7 @@ class Repertoire:
             ]
             if not upright and extra == before & ~JUMP:
                 actions.append(Action(cost + NUDGE, held, held, nudge=True))
-        for steers, extra in self._hops:
+        for steers, extra in self.hops:
             for side in (ahead, ahead ^ LEFT ^ RIGHT) if steers else (0,):
                 held = side | JUMP | extra
                 actions.append(Action(HOPPING + (sideways[side] if side else 0.0), held, held, hop=True))

@@ -18,6 +18,15 @@ from platformer.world.parts import Face
 FOOTPRINT: Final = 8.0  # px at scale 1
 INPUTS: Final = [Input(held) for held in range(NOCLIP)]
 
+Footprint = tuple[int, float, int]
+
+
+def footprint(face: Face, column: int) -> Footprint:
+    """Names a piece of ground by its line, since an edit makes faces anew. A body is all one piece."""
+    if face.body is not None:
+        return face.body.id, math.inf, 0
+    return round(face.nx * face.ax + face.ny * face.ay), round(face.nx, 3), column
+
 
 class Context:
     """A simulation, the budget for stepping it, and all that has been found in it from its present moment on."""
@@ -29,7 +38,7 @@ class Context:
         self.rhythms = find_rhythms(simulation.world)
         self.graph = Graph(simulation, self.things)
         self.touched: set[int] = set()  # the checkpoints and pickups that the player has got to
-        self.footprints: set[tuple[Face, int]] = set()  # ground, and the column in which it was stood on
+        self.footprints: set[Footprint] = set()
         self._column = FOOTPRINT * simulation.level.scale
         self._repertoires: dict[str, Repertoire] = {}
 
@@ -67,7 +76,7 @@ class Context:
         player = self.simulation.player
         if player.alive:
             if player.ground is not None:
-                self.footprints.add((player.ground, math.floor(player.x / self._column)))
+                self.footprints.add(footprint(player.ground, math.floor(player.x / self._column)))
             for zone in player.zones:
                 if zone.role == "checkpoint":
                     self.touched.add(zone.id)

@@ -1,4 +1,4 @@
-"""The moves that anyone would try: run to the end of the ground, and jump there."""
+"""The moves that anyone would try: run to the end of the ground and jump there, or hop if that is faster."""
 
 import heapq
 from collections.abc import Callable
@@ -13,6 +13,8 @@ from platformer.kcc.input import DOWN, JUMP, LEFT, RIGHT, SPRINT, UP
 LONGEST: Final = 1200  # ticks
 GRACE: Final = 12  # ticks after walking off an edge in which each may be the last that allows a jump
 LAST_CHANCES: Final = 3  # how many of the last of those a jump is tried from
+HOP_EVERY: Final = 35  # ticks of a run between the starts of chains of hops
+MOST_HOPS: Final = 12
 STUCK: Final = 4  # ticks without moving that end a run
 
 Step = Callable[[Node, Action, int, Trail], Trail | None]
@@ -23,7 +25,7 @@ class PlainMoves:
 
     def __init__(self, context: Context, distance: Distance, step: Step, offer: Callable[[Node], None]) -> None:
         """`step` runs a tick, and gives None if that ends the action. `offer` is given the states that rest."""
-        self.queue: list[tuple[float, int, Node, int]] = []  # nearest the target first
+        self.queue: list[tuple[float, int, Node, Action]] = []  # nearest the target first
         self._context, self._distance, self._step, self._offer = context, distance, step, offer
         self._planned: set[Spot] = set()
         self._passed: set[tuple[Spot, int]] = set()  # by a run with these buttons
@@ -43,14 +45,32 @@ class PlainMoves:
 
     def try_those_that_win(self) -> None:
         """Plays those that start on a known way to the target, which joins up the ground along it."""
-        for _, _, origin, held in sorted(self.queue):
+        for _, _, origin, action in sorted(self.queue):
             if origin.trail.visit.spot.wins and self._context.budget.ending() is None:
-                self._play(origin, held)
+                self._play(origin, action)
 
-    def _play(self, origin: Node, held: int) -> None:
-        if (origin.trail.visit.spot, held) in self._passed:
-            return
-        context, action, trail = self._context, Action(0.0, held, held), origin.trail
+    def _play(self, origin: Node, action: Action) -> None:
+        if action.hop:
+            self._hop(origin, action)
+        elif (origin.trail.visit.spot, action.held) not in self._passed:
+            self._hold(origin, action)
+
+    def _hop(self, origin: Node, action: Action) -> None:
+        player, trail = self._context.simulation.player, origin.trail
+        self._context.go_to(origin)
+        for _ in range(2 * MOST_HOPS):
+            for tick in range(1, LONGEST):
+                after = self._step(origin, action, tick, trail)
+                if after is None or player.x == player.previous_x:
+                    return
+                trail = after
+                if player.vy >= 0.0 if action.held & JUMP else player.grounded:
+                    break
+            origin, action = origin.on(action, tick, trail), action.holding(action.held ^ JUMP)
+            self._offer(origin)
+
+    def _hold(self, origin: Node, action: Action) -> None:
+        context, held, trail = self._context, action.held, origin.trail
         player = context.simulation.player
         context.go_to(origin)
         chances: list[Node] = []
@@ -77,11 +97,15 @@ class PlainMoves:
                 break
             if not held & JUMP:
                 self._passed.add((trail.visit.spot, held))
+                for steers, extra in context.repertoire().hops if tick % HOP_EVERY == 0 else ():
+                    self._plan(origin.on(action, tick, trail), held & (LEFT | RIGHT) * steers | JUMP | extra, hop=True)
         if not held & JUMP:
             for node in [*chances[:1], *chances[1:][-LAST_CHANCES:]]:
                 self._plan(node, held | JUMP)
 
-    def _plan(self, node: Node, held: int) -> None:
+    def _plan(self, node: Node, held: int, hop: bool = False) -> None:
         x, y = node.trail.visit.spot.feet
         self._count += 1
-        heapq.heappush(self.queue, (self._distance(x, y - self._context.graph.cell), self._count, node, held))
+        cell = self._context.graph.cell
+        distance = self._distance(x + cell * (bool(held & RIGHT) - bool(held & LEFT)), y - cell)
+        heapq.heappush(self.queue, (distance, self._count, node, Action(0.0, held, held, hop=hop)))

@@ -73,7 +73,7 @@ class Search:
         self.finest = max(self.finest, node.grade)
         self._context.go_to(node)
         # Restoring crates that are awake plays their last ticks again.
-        replayed = 0 if node.snapshot is None else len(node.snapshot.world.physics.journal)
+        replayed = len(self._simulation.world.physics.state.journal)
         self._hold(node, action)
         self.frontier.charge(budget.ticks - before + replayed + OVERHEAD)
         self._credit = min(self._credit + (budget.ticks - before) * PLAIN_SHARE, LONGEST_HOLD)

@@ -131,8 +131,8 @@ class Legs:
 
     def _approaches(self, way: Way, leap: Leap, wait: int) -> Iterator[tuple[Changes, int]]:
         """Ways to the point of take-off, each with the tick on which it is there."""
-        start, head = way.arrival, ((way.arrival.tick, 0),) if wait else ()
-        self._simulation.restore(start.snapshot)
+        head: Changes = ((way.arrival.tick, 0),) if wait else ()
+        self._simulation.restore(way.arrival.snapshot)
         for _ in range(wait):
             self._context.step(0)
             if not self._player.alive:

@@ -95,11 +95,13 @@ class Timing:
         return attempt
 
     def _to_middle(self, window: Window) -> int:
+        if window.early == 0 and not window.hard_early:  # as early as can be, so there is no being too early
+            return 0
         if window.ticks < self.widest and (window.hard_early or window.hard_late):
             return int((window.late - window.early) / 2)
         if window.hard_early and window.early < self._margin:
             return self._margin - window.early
-        return window.late - self._margin if window.hard_late and window.late < self._margin else 0
+        return -min(max(self._margin - window.late, 0), window.early) if window.hard_late else 0
 
     def _edge(self, attempt: Attempt, index: int, sign: int, most: int) -> tuple[int, bool]:
         good, tries = 0, 0
@@ -117,7 +119,7 @@ class Timing:
         is_last = index == len(attempt.changes) - 1
         for with_the_rest in (self._with_the_rest,) if is_last else (self._with_the_rest, not self._with_the_rest):
             changes = presses.shifted(self._held, attempt.changes, index, by, with_the_rest)
-            moved = self.attempt(changes, attempt.arrival + abs(by))
+            moved = self.attempt(changes, attempt.arrival + 2 * abs(by))
             if moved is not None:
                 self._with_the_rest = with_the_rest
                 return moved
