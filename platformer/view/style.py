@@ -119,6 +119,11 @@ def place(surface: pygame.Surface, picture: pygame.Surface, **anchor: tuple[int,
     return where
 
 
+def usual_fonts() -> list[Path]:
+    """The font of each face."""
+    return [_path(file) for file in _FILES.values()]
+
+
 def east_asian_font(words: str, face: Face = "plain") -> Path | None:
     """The font for words with Korean, Japanese or Chinese in them."""
     scripts = set() if words.isascii() else {unicodedata.name(letter, "").partition(" ")[0] for letter in set(words)}
@@ -146,5 +151,5 @@ def _font(path: Path, size: int) -> pygame.Font:
 def _path(font: str) -> Path:
     """The fonts are those that come with pygame_gui, so that the panel and the rest match."""
     package = importlib.util.find_spec("pygame_gui")
-    assert package and package.origin
-    return Path(package.origin).parent / "data" / font
+    assert package and package.submodule_search_locations  # in a frozen game it may be a bare folder of fonts
+    return Path(next(iter(package.submodule_search_locations)), "data", font)

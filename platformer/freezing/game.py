@@ -1,0 +1,82 @@
+"""A game's own files: those that its code names, and those that its maps and controllers read in turn."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from types import CodeType
+
+from platformer.errors import InputError
+from platformer.freezing.library import PACKAGE, font_entry
+from platformer.kcc.controllers.files import load_controller
+from platformer.tiled import load_level
+from platformer.view.character.sheets.pictures import SUFFIXES
+from platformer.view.style import east_asian_font
+
+_MAPS = (".tmx", ".tmj", ".world")
+_ASSETS = (*_MAPS, *SUFFIXES, ".wav", ".ogg", ".mp3", ".ttf", ".otf", ".toml", ".json", ".txt", ".csv")
+_NOT_ASSETS = ("build", "dist", "venv", "__pycache__")
+
+
+def words_in(value: object, names: bool) -> Iterator[str]:
+    """The strings in compiled code, and perhaps its names."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, CodeType):
+        yield from words_in((value.co_names, value.co_consts) if names else value.co_consts, names)
+    elif isinstance(value, tuple | frozenset):
+        for member in value:
+            yield from words_in(member, names)
+
+
+def files_named(home: str, words: Iterable[str]) -> tuple[list[tuple[str, str]], list[str]]:
+    """The art, sound, levels and settings in `home` that these words name, each with its folder; and warnings."""
+    root, warnings = Path(os.path.abspath(home)), []  # noqa: PTH100, since a link keeps its place in the game
+    files = {file for word in words for file in _named(root, word)}
+    fonts = set()
+    for path in sorted(files):
+        if path.suffix.lower() in _MAPS:
+            try:
+                level = load_level(path)
+            except InputError as error:
+                warnings.append(str(error))
+                continue
+            files.update(level.files)
+            fonts |= {east_asian_font(o.sprite.text.words) for o in level.objects() if o.sprite and o.sprite.text}
+        elif path.suffix.lower() == ".toml":
+            with contextlib.suppress(InputError):  # it need not be a controller
+                files.update(load_controller(path).files)
+        elif path.suffix.lower() == ".json":
+            files.update(path.with_suffix(suffix) for suffix in (".png", ".animation.toml"))
+    # The code that the controllers named has now run, with whatever it imports from the game's folder.
+    loaded = (
+        Path(file) for module in list(sys.modules.values()) if (file := getattr(module, "__dict__", {}).get("__file__"))
+    )
+    libraries = Path(sys.prefix), PACKAGE
+    files |= {file for file in loaded if file.is_relative_to(root) and not any(map(file.is_relative_to, libraries))}
+    present = sorted({Path(os.path.normpath(file)) for file in files if file.is_file()})
+    inside = [file for file in present if file.is_relative_to(root)]
+    outside = [file for file in present if file not in inside and not file.is_relative_to(PACKAGE)]
+    warnings += [f"{file} is outside {root}, and is left out; move it in" for file in outside]
+    entries = [(str(file), str(file.parent.relative_to(root))) for file in inside]
+    return [*entries, *(font_entry(font) for font in fonts if font)], warnings
+
+
+def _named(root: Path, word: str) -> list[Path]:
+    """A file, the files in a folder, or the file of a `file.py:Class`."""
+    code, colon, _ = word.partition(".py:")
+    parts = Path(f"{code}.py" if colon else word).parts
+    if not parts or Path(word).anchor or _is_passed_over(parts):
+        return []
+    path = root.joinpath(*parts)
+    try:
+        found = list(path.rglob("*")) if path.is_dir() else [path] if path.is_file() else []
+    except (OSError, ValueError):  # a string that no file could be called
+        return []
+    kept = [each for each in found if not _is_passed_over(each.relative_to(root).parts)]
+    return [each for each in kept if colon or each.suffix.lower() in _ASSETS]
+
+
+def _is_passed_over(parts: tuple[str, ...]) -> bool:
+    return any(part.startswith(".") or part in _NOT_ASSETS for part in parts)

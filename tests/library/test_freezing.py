@@ -1,0 +1,31 @@
+"""What the PyInstaller hook asks for. tools/frozen_build.py tries a real build."""
+
+import shutil
+
+from platformer.assets import bundled
+from platformer.freezing import game, library
+
+
+def test_a_game_takes_the_files_that_it_names_and_no_others(tmp_path):
+    for name in ("art/hero/0.png", "art/notes.docx", "art/.hidden.png", "one.txt", "secret.json", "dist/old.png"):
+        (tmp_path / name).parent.mkdir(exist_ok=True, parents=True)
+        (tmp_path / name).touch()
+    code = compile("f(HERE / 'art', ['one.txt'], '.', '..', '/', 'dist', 'a\\0b', 'x' * 3, secret)", "game.py", "exec")
+    files, warnings = game.files_named(str(tmp_path), game.words_in(code, names=False))
+    assert [(source.removeprefix(str(tmp_path)), place) for source, place in files] == [
+        ("/art/hero/0.png", "art/hero"),
+        ("/one.txt", "."),
+    ]
+    assert not warnings
+
+
+def test_a_tileset_outside_the_games_folder_is_reported(tmp_path):
+    shutil.copytree(bundled("sprites"), tmp_path / "sprites")
+    (tmp_path / "game").mkdir()
+    shutil.copy(bundled("maps/playground.tmx"), tmp_path / "game")
+    files, warnings = game.files_named(str(tmp_path / "game"), ["playground.tmx"])
+    assert len(files) == 1 and any("tiles.tsx is outside" in warning for warning in warnings)
+
+
+def test_abilities_are_listed_because_nothing_imports_them():
+    assert {"platformer.kcc.abilities.dash", "platformer.view.renderer"} <= set(library.modules(()))
