@@ -61,6 +61,7 @@ class Tile:
     keeps_aspect: bool = False
     anchor: Point = (0.0, 1.0)  # the point of a tile object that its position names, as a fraction of its size
     tileset: str = ""
+    local_id: int = 0  # in its tileset
     is_plain: bool = False  # made in code with no picture, and so drawn as a flat shape
 
     def fit(self, gid: int, width: float, height: float) -> Sprite:
@@ -139,6 +140,7 @@ class Layer:
     inert: bool = False  # only art, whatever its tiles say
     shaped_tiles_solid: bool = False  # a tile with collision shapes needs no role to be solid
     sorted_by_y: bool = False  # objects are drawn from the top down, not in their order
+    key: str | None = None  # what a mapping file calls it, if it is from a map
 
     def role_of(self, tile: Tile) -> Role | None:
         """What a tile means in this layer."""

@@ -17,6 +17,7 @@ from platformer.sandbox.reload.reloader import Reloader
 from platformer.sandbox.run.background_search import BackgroundSearch
 from platformer.sandbox.settings.preferences import Preferences, config_folder, load_preferences, write_template
 from platformer.sandbox.ui.gauges import Stopwatch, reach_overlay
+from platformer.sandbox.ui.ruler import Ruler
 from platformer.sandbox.ui.window import Window
 from platformer.sandbox.workbench import Workbench
 from platformer.view.clock import LONGEST_FRAME
@@ -36,11 +37,12 @@ class Sandbox:
         self.launch = launch
         self.settings_file = None if launch.frames else config_folder() / "settings.toml"
         search, self._stopwatch = BackgroundSearch(), Stopwatch()
-        more = self._stopwatch.overlay, reach_overlay(search)
+        self.ruler = Ruler()
+        more = self._stopwatch.overlay, reach_overlay(search), self.ruler.overlay
         preferences = self._read_settings([overlay.name for overlay in (*built_in(), *more)])
         self.display = Display(launch.size, watched=not launch.frames)
         self.workbench = Workbench(launch, preferences, search, more)
-        self.window = Window(self.display, self.workbench, config_folder() / "settings.toml")
+        self.window = Window(self.display, self.workbench, config_folder() / "settings.toml", self.ruler)
         self.actions = Actions(self.workbench, self.window, self.settings_file)
         self._reloader = None if launch.frames else Reloader(self.workbench, self.settings_file)
         self._repeating_for = 0.0  # s

@@ -141,6 +141,7 @@ def _layer(data: LayerData, key: str, rules: MappingFile) -> Layer:
         inert=not (meaning.role or defers) and (meaning.refuses == ALL_ROLES or (scrolls and data.cells is not None)),
         shaped_tiles_solid=rule.word == SHAPED,
         sorted_by_y=data.sorted_by_y,
+        key=key,
     )
 
 

@@ -28,10 +28,19 @@ class Description(NamedTuple):
 
 def describe(world: World, x: float, y: float, reach: float) -> list[Description]:
     """The objects, and the tiles with a role, that are within `reach` px of a point; those with a role first."""
-    bodies = {body.id: body for body in world.bodies}
     found = []
+    for item in sorted(objects_at(world, x, y, reach), key=lambda item: item.role is not None)[::-1]:
+        name = " ".join(filter(None, (item.class_name if item.class_name != item.role else "", item.name)))
+        title = f"object {item.id}" if item.id > 0 else "tile"
+        found.append(_description(item.role, f"{title}  {name}", item.layer, item.properties))
+    return [*found, *_tiles_at(world.level, x, y)][:MOST_DESCRIBED]
+
+
+def objects_at(world: World, x: float, y: float, reach: float) -> Iterator[MapObject]:
+    """Those that are now within `reach` px of a point."""
+    bodies = {body.id: body for body in world.bodies}
     scenery = {item for layer in world.level.layers if layer.look.parallax != (1, 1) for item in layer.objects}
-    for item in sorted(world.objects, key=lambda item: item.role is not None)[::-1]:
+    for item in world.objects:
         if item.role is None and item in scenery:  # it is not drawn where the map has it
             continue
         body = bodies.get(item.id)
@@ -41,10 +50,7 @@ def describe(world: World, x: float, y: float, reach: float) -> list[Description
             cos, sin = math.cos(body.angle), math.sin(body.angle)
             point = body.home_x + arm_x * cos + arm_y * sin, body.home_y - arm_x * sin + arm_y * cos
         if item.id not in world.edits.disabled and _is_near(item, *point, reach):
-            name = " ".join(filter(None, (item.class_name if item.class_name != item.role else "", item.name)))
-            title = f"object {item.id}" if item.id > 0 else "tile"
-            found.append(_description(item.role, f"{title}  {name}", item.layer, item.properties))
-    return [*found, *_tiles_at(world.level, x, y)][:MOST_DESCRIBED]
+            yield item
 
 
 def _is_near(item: MapObject, x: float, y: float, reach: float) -> bool:

@@ -7,6 +7,7 @@ import pygame
 
 from platformer.sandbox.run.run import Run
 from platformer.sandbox.ui.inspector import describe
+from platformer.sandbox.ui.ruler import Ruler
 from platformer.view import style
 
 CLICK_SLOP = 5  # px that a click may wander
@@ -16,7 +17,11 @@ HOVER_TIMES = 0.25, 6.0  # s that the pointer has rested, between which it tells
 class Pointer:
     """Give `handle` the mouse's events. `before_change` is called before anything is done to the run."""
 
-    def __init__(self, before_change: Callable[[], None]) -> None:
+    def __init__(self, before_change: Callable[[], None], ruler: Ruler) -> None:
+        self.pick: Callable[[float, float, float], None] | None = (
+            None  # takes a click, and its reach, in place of the teleport
+        )
+        self._ruler, self._measuring = ruler, False
         self._before_change = before_change
         self._at: tuple[int, int] | None = None
         self._rested = 0.0  # s
@@ -37,16 +42,24 @@ class Pointer:
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._pressed_at = self._at = event.pos
             self._panning = event.button != pygame.BUTTON_LEFT
-            if not self._panning:
+            self._measuring = False
+            if not self._panning and not self.pick:
                 self._grab(run, *run.viewport.to_map(*event.pos))
         elif event.type == pygame.MOUSEMOTION:
             before, self._at, self._rested = self._at or event.pos, event.pos, 0.0
             if self._pressed_at and not self._crate:
-                self._panning = self._panning or math.dist(self._pressed_at, event.pos) > CLICK_SLOP
-                if self._panning:
+                if not (self._panning or self._measuring) and math.dist(self._pressed_at, event.pos) > CLICK_SLOP:
+                    self._measuring = self._ruler.overlay.name in run.overlays.on
+                    self._panning = not self._measuring
+                if self._measuring:
+                    self._ruler.measure(run.level, *(run.viewport.to_map(*at) for at in (self._pressed_at, event.pos)))
+                elif self._panning:
                     run.camera.pan(size, event.pos[0] - before[0], event.pos[1] - before[1])
         elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT and self._pressed_at:
-            if not self._panning and not self._crate:
+            is_click = not (self._panning or self._measuring or self._crate)
+            if is_click and self.pick:
+                self.pick(*run.viewport.to_map(*event.pos), CLICK_SLOP / run.viewport.zoom)
+            elif is_click:
                 self._teleport(run, *run.viewport.to_map(*event.pos))
             self.leave(run)
 

@@ -8,11 +8,14 @@ from typing import TYPE_CHECKING
 import pygame
 
 from platformer.sandbox.display import Display
+from platformer.sandbox.level.marks import draw_marks
 from platformer.sandbox.run.playback import Mode
 from platformer.sandbox.ui.help_screen import draw_help
 from platformer.sandbox.ui.hud import Hud
 from platformer.sandbox.ui.pointer import Pointer
+from platformer.sandbox.ui.ruler import Ruler
 from platformer.sandbox.workbench import Workbench
+from platformer.view.overlays import Pen
 
 if TYPE_CHECKING:
     from platformer.sandbox.ui.panel import Panel
@@ -23,14 +26,14 @@ MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 class Window:
     """Each frame, give `handle` the events, then call `update` and `draw`."""
 
-    def __init__(self, display: Display, workbench: Workbench, settings_file: Path) -> None:
+    def __init__(self, display: Display, workbench: Workbench, settings_file: Path, ruler: Ruler) -> None:
         """The help names the `settings_file`."""
         self.display = display
         self.closing = self.help_open = False
         self.panel: Panel | None = None  # while it is shown
         self._panel: Panel | None = None
         self._workbench, self._settings_file = workbench, settings_file
-        self._pointer = Pointer(workbench.playback.take_over)
+        self._pointer = Pointer(workbench.playback.take_over, ruler)
         self._mouse = (0, 0)
 
     @property
@@ -73,6 +76,7 @@ class Window:
         """Lets a frame's time pass."""
         if self.panel:
             self.panel.update(self.display.surface.size, seconds, self.display.mouse_scale)
+        self._pointer.pick = self.panel.editor.pick if self.panel and self.panel.edits_level else None
         self._pointer.update(self._workbench.run, seconds)
 
     def draw(self, seconds: float) -> None:
@@ -82,6 +86,8 @@ class Window:
         run.camera.beside = min(self.panel.area.width, whole.width - 1) if self.panel else 0
         surface = whole.subsurface((0, 0, whole.width - run.camera.beside, whole.height))
         run.draw(surface, seconds, playback.alpha, shaking=playback.mode is Mode.RUNNING)
+        if self.panel and self.panel.edits_level:
+            draw_marks(Pen(surface, run.viewport), self.panel.editor, run.overlays)
         with workbench.guard():  # the arcs run the user's code
             run.overlays.draw_marks(surface, run.viewport, playback.alpha)
         slot, hud = workbench.tuning.slot, Hud(surface, run, bindings)

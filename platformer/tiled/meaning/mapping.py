@@ -84,7 +84,10 @@ class MappingFile:
         for name, section in maps.items():
             self._written.append((f"maps.{name}", "maps", name))
             if any(matches(name, own) for own in self._names):
+                known = len(self._written)
                 self._read(self._table(f"maps.{name}", section), f"maps.{name}.")
+                if not any(matches(name, own) for own in self._names[:2]):  # a world's rule may be for another map
+                    del self._written[known:]
 
     def rule(self, table: str, name: str) -> Rule:
         """What a table says about a name."""

@@ -61,9 +61,8 @@ class _TilesetReader:
             if not shapes:
                 role, refuses = None, ALL_ROLES
         class_name = meaning.class_name or class_name
-        return Tile(
-            class_name, role, meaning.properties, refuses, shapes, image, area, frames=data.frames, **self._common
-        )
+        own = {"frames": data.frames, "local_id": local_id, **self._common}
+        return Tile(class_name, role, meaning.properties, refuses, shapes, image, area, **own)
 
     def _ramp(self, local_id: int, properties: dict[str, Any], area: Area) -> tuple[Shape, ...]:
         if not self._rules.heights:

@@ -6,6 +6,8 @@ from functools import partial
 import pygame
 from pygame_gui.elements import UIButton, UIScrollingContainer
 
+from platformer.sandbox.level.editor import LevelEditor
+from platformer.sandbox.ui.panel.level_page import HINT, LevelPage
 from platformer.sandbox.ui.panel.pages import PAGES, Page
 from platformer.sandbox.ui.panel.rows import TypedRow, light, plain
 from platformer.sandbox.ui.panel.theme import BACKGROUND, ThemedManager
@@ -27,7 +29,8 @@ class Panel:
 
     def __init__(self, workbench: Workbench) -> None:
         self.page_name = PAGES[0]
-        self.page: Page | None = None
+        self.page: Page | LevelPage | None = None
+        self.editor = LevelEditor(workbench)
         self.buttons: dict[str, UIButton] = {}
         self.area = pygame.Rect()
         self._workbench = workbench
@@ -41,6 +44,11 @@ class Panel:
     def typing(self) -> bool:
         """Whether the keyboard belongs to a field."""
         return any(row.field.is_focused for row in self._typed_rows())
+
+    @property
+    def edits_level(self) -> bool:
+        """Whether the Level page is the one shown."""
+        return self.page_name == "Level"
 
     def handle(self, event: pygame.Event) -> None:
         """Acts on an event."""
@@ -68,7 +76,18 @@ class Panel:
         slot, controllers = self._workbench.tuning.slot, self._workbench.tuning.controllers
         shape = slot.controller.behaviour, tuple(slot.tunables), tuple(slot.controller.abilities)
         origin = slot.saved if slot in controllers.slots else slot.name  # a replay's tweaks each make a new slot
-        needs = (self.page_name, size, origin, shape, tuple(controllers.slots), self._workbench.preferences.bindings)
+        needs: tuple[object, ...] = (
+            self.page_name,
+            size,
+            origin,
+            shape,
+            tuple(controllers.slots),
+            self._workbench.preferences.bindings,
+        )
+        if self.edits_level:
+            self.editor.update()
+        level = self._workbench.run.level
+        needs += LevelPage.state(self.editor) if self.edits_level else (level.tile_height / level.scale,)
         if needs != self._built_for:
             self._build(size)
             self._built_for = needs
@@ -105,6 +124,8 @@ class Panel:
             for row in self.page.rows:
                 if row.doc and row.rect.collidepoint(mouse):
                     return row.doc
+        if self.edits_level:
+            return HINT
         return "Drag a slider, or type a value and press Enter. Changes apply at once, and you can keep playing."
 
     def _typed_rows(self) -> list[TypedRow]:
@@ -137,7 +158,12 @@ class Panel:
         )
         view = pygame.Rect(left, top, width + EDGE, max(size[1] - top - DOC_HEIGHT, 2 * BUTTON_HEIGHT))
         self._scroller = scroller = UIScrollingContainer(view, manager, allow_scroll_x=False)
-        self.page = Page(self.page_name, workbench, scroller.scrollable_container, view.width - SCROLL_BAR)
+        place = scroller.scrollable_container, view.width - SCROLL_BAR
+        if self.edits_level and self.editor.chosen not in self._built_for:  # the roles are at the top
+            self._scrolled[self.page_name] = 0.0
+        self.page = (
+            LevelPage(workbench, self.editor, *place) if self.edits_level else Page(self.page_name, workbench, *place)
+        )
         scroller.set_scrollable_area_dimensions((view.width - SCROLL_BAR, self.page.height))
         if scroller.vert_scroll_bar and self.page.height > view.height:
             offset = min(self._scrolled.get(self.page_name, 0.0), self.page.height - view.height)

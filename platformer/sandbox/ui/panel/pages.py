@@ -16,7 +16,7 @@ from platformer.sandbox.ui.panel.rows import HEIGHT, ChoiceRow, Row, TypedRow
 from platformer.sandbox.workbench import Workbench
 from platformer.view import style
 
-PAGES = ("Movement", "Abilities", "Overlays")
+PAGES = ("Movement", "Abilities", "Overlays", "Level")
 #: What a designer reaches for first. The other common settings come last.
 SECTIONS = {
     "Jump": ("jump_height", "time_to_apex", "jump_impulse", "gravity", "max_vertical_speed"),
@@ -95,7 +95,8 @@ class Page:
         if isinstance(setting.default, bool) or setting.choices:
             return ChoiceRow(*place).bind(whole, put, setting.choices)
         span = None if isinstance(setting.default, str) else slider_range(setting, pick(tuning.slot.saved_value(key)))
-        return TypedRow(*place).bind(lambda: pick(whole()), put, setting.unit, span)
+        level = self._workbench.run.level
+        return TypedRow(*place).bind(lambda: pick(whole()), put, setting.unit, span, level.tile_height / level.scale)
 
     def _is_on(self, ability: str) -> bool:
         return ability in self._tuning.slot.controller.abilities

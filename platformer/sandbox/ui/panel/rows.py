@@ -14,6 +14,7 @@ from platformer.view.palette import Rgb
 HEIGHT = 26  # px
 CONTROL_WIDTH = 52  # px
 LABEL_WIDTH = 128  # px
+UNIT_WIDTH = 56  # px
 
 
 class Row:
@@ -81,21 +82,27 @@ class TypedRow(Row):
     """A field to type in, with a slider for a number. Enter, or leaving the field, applies what is typed."""
 
     def bind(
-        self, get: Callable[[], float | str], put: Callable[[float | str], None], unit: str, span: SliderRange | None
+        self,
+        get: Callable[[], float | str],
+        put: Callable[[float | str], None],
+        unit: str,
+        span: SliderRange | None,
+        tile: float,
     ) -> Row:
-        """`put` is given the text itself when that is no number."""
-        self._get, self._put, self._span = get, put, span
+        """`put` is given the text itself when that is no number. A tile is `tile` of the setting's px."""
+        self._get, self._put, self._span, self._unit, self._tile = get, put, span, unit, tile
         self._shown: float | str | None = None
         manager, area = self._box.ui_manager, self._area
-        field = self._control_area(CONTROL_WIDTH if span else area.width - LABEL_WIDTH - 34).move(-34, 0)
+        field = self._control_area(CONTROL_WIDTH if span else area.width - LABEL_WIDTH - UNIT_WIDTH).move(
+            -UNIT_WIDTH, 0
+        )
         self.field = UITextEntryLine(field, manager, self._box)
         self.slider = None
         if span:
             track = pygame.Rect(area.left + LABEL_WIDTH, area.centery - 6, field.left - area.left - LABEL_WIDTH - 6, 12)
             self.slider = UIHorizontalSlider(track, span.low, (span.low, span.high), manager, self._box)
-        if unit:
-            words = style.text("deg" if unit == "degrees" else unit, 11, style.MUTED)
-            UIImage(words.get_rect(midleft=(field.right + 4, field.centery)), words, manager, container=self._box)
+        place = pygame.Rect(field.right + 4, area.top, UNIT_WIDTH - 4, HEIGHT)
+        self._units = UIImage(place, pygame.Surface(place.size, pygame.SRCALPHA), manager, container=self._box)
         return self
 
     def refresh(self) -> None:
@@ -106,8 +113,18 @@ class TypedRow(Row):
         if (value := self._get()) != self._shown:
             self._shown = value
             self.field.set_text(_spelled(value))
+            self._show_units()
             if self.slider and not self.slider.grabbed_slider and not isinstance(value, str):
                 self.slider.set_current_value(value, warn=False)
+
+    @property
+    def in_tiles(self) -> str:
+        """The value in tiles, if its unit has pixels."""
+        if not self._unit.startswith("px") or not isinstance(self._shown, int | float):
+            return ""
+        tiles = self._shown / self._tile
+        number = f"{tiles:.2g}" if abs(tiles) < 10 else f"{tiles:.0f}"
+        return f"{number} {self._unit.replace('px', 'tiles')}" if abs(tiles) < 1000 else ""
 
     def handle(self, event: pygame.Event) -> None:
         source = getattr(event, "ui_element", None)
@@ -126,6 +143,14 @@ class TypedRow(Row):
     def cancel(self) -> None:
         """Forgets what has been typed."""
         self._shown = None
+
+    def _show_units(self) -> None:
+        picture = pygame.Surface(self._units.rect.size, pygame.SRCALPHA)
+        lines = [words for words in (self._unit.replace("degrees", "deg"), self.in_tiles) if words]
+        for index, words in enumerate(lines):
+            text = style.text(words, 12 - len(lines), style.BLUE if index else style.MUTED)
+            picture.blit(text, text.get_rect(midleft=(0, HEIGHT // 2 + 11 * index - 6 * (len(lines) - 1))))
+        self._units.set_image(picture)
 
     def _click_track(self, position: tuple[int, int]) -> None:
         """Brings the handle under the pointer, where pygame_gui will take hold of it."""

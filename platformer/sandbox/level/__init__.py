@@ -1,0 +1,1 @@
+"""Giving the parts of a level their roles from the window."""
