@@ -13,6 +13,8 @@ COMPILED = (
     "geometry/*.py",
     "world/terrain/outline.py",
     "world/grid.py",
+    "world/hull.py",
+    "world/moving_zones.py",
     "world/parts.py",
     "world/regions.py",
     "world/paths.py",
@@ -24,7 +26,10 @@ COMPILED = (
     "kcc/abilities/*.py",
     "simulation/bots.py",
     "simulation/tick.py",
-    "simulation/zones.py",
+    "simulation/meeting.py",
+    "simulation/roster.py",
+    *(f"simulation/things/{name}.py" for name in ("binding", "game", "hulls", "rule", "thing", "things")),
+    *(f"simulation/rules/enemies/{name}.py" for name in ("enemy", "walker")),
 )
 #: An editable install stays interpreted, because a compiled module would hide the edits to its source.
 BUILDS = {"bdist_wheel", "build", "build_ext", "install"}

@@ -24,6 +24,12 @@ from .simulation.queries import Overlaps as Overlaps
 from .simulation.signals import Event as Event
 from .simulation.simulation import Simulation as Simulation
 from .simulation.simulation import Snapshot as Snapshot
+from .simulation.things.game import Game as Game
+from .simulation.things.loading import StandardRules as StandardRules
+from .simulation.things.loading import load_rules as load_rules
+from .simulation.things.rule import Rule as Rule
+from .simulation.things.rule_set import Rules as Rules
+from .simulation.things.thing import Thing as Thing
 from .tiled import load_level as load_level
 from .view.camera import Camera as Camera
 from .view.character import Effects as Effects

@@ -3,6 +3,7 @@
 import itertools
 import json
 import math
+from dataclasses import replace
 from types import SimpleNamespace
 
 from platformer.kcc.controllers.files import load_controller
@@ -69,6 +70,12 @@ class Scene:
         self.objects = self.builder.objects
         if floor:
             self.rect(0, FLOOR, width, 32)
+
+    def thing(self, class_name, x, y, width=16, height=16, **properties):
+        """An object with a class and no role."""
+        self.rect(x, y, width, height, None, **properties)
+        self.objects[-1] = replace(self.objects[-1], class_name=class_name)
+        return self
 
     def add(self, role, shape, rotation=0, **properties):
         self.builder.add(role or "", shape, properties, rotation)

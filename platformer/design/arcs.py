@@ -28,6 +28,7 @@ def jump_arcs(simulation: Simulation, character: Character) -> list[Arc]:
     probes, character.probes, simulation.signals.muted = character.probes, None, True
     try:
         simulation.roster.players, simulation.roster.bots = [character], []
+        simulation.game.hulls.gather()
         character.held = 0
         start, arcs = simulation.snapshot(), []
         for name, speed, jump in (("tap", 0.0, 0), ("full", 0.0, JUMP), ("running", character.max_speed, JUMP)):

@@ -132,6 +132,10 @@ class Values:
                 value = (value[0] * scale, value[1] * scale) if isinstance(value, tuple) else value * scale
             self._values[setting.name] = value
 
+    def all(self) -> Mapping[str, Any]:
+        """Every one, by name."""
+        return self._values
+
     def number(self, name: str) -> float:
         """A numeric setting."""
         return float(self._values[name])

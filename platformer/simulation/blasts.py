@@ -29,12 +29,6 @@ class Blast:
                 wanted = "a finite number" if name in ("x", "y") else "a finite number, 0 or more"
                 raise ValueError(f"a blast's {name} must be {wanted}, not {value!r}")
 
-    def is_due(self, tick: int, dt: float) -> bool:
-        """Whether a whole period ends on this tick."""
-        if self.period <= dt:
-            return self.period > 0
-        return int(tick * dt / self.period + 1e-9) > int((tick - 1) * dt / self.period + 1e-9)
-
     def go_off(self, world: World, characters: Sequence[Character]) -> None:
         """Adds to the velocity of everything whose centre is in range; a crate's gain is divided by its mass."""
         for character in characters:

@@ -4,45 +4,49 @@ import math
 import operator
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol
 from weakref import WeakSet
 
 from platformer.errors import suggestion
-from platformer.kcc.controllers.controller import Controller
 from platformer.level.art import TILE_BITS
 from platformer.level.builder import sprite_over, to_shape
 from platformer.level.model import MapObject
 from platformer.level.names import plain, with_standard_names
 from platformer.level.roles import GRID_ROLES, Role
 from platformer.simulation.arguments import expect, finite
-from platformer.simulation.blasts import Blast, read_blast
-from platformer.simulation.named_controllers import named_controller
-from platformer.simulation.zones import spring_speed
-from platformer.world.parts import MovingSolid, Zone
+from platformer.world.parts import MovingSolid
 from platformer.world.placed import Placed
-from platformer.world.terrain.tiles import ZONE_ROLES
+from platformer.world.terrain.tiles import TileKind
 from platformer.world.world import World
 
 _ROLES = {role.value: role for role in Role}
 
 
+class Keeper(Protocol):
+    """Whoever must know of the objects that a game adds and removes."""
+
+    def adapt(self, item: MapObject) -> MapObject:
+        """What is to be added in an object's place."""
+
+    def check_tiles(self, kind: TileKind) -> None:
+        """Raises InputError if the properties of these tiles are no use."""
+
+    def added(self, placed: Placed) -> None:
+        """An object has been added."""
+
+    def removing(self, placed: Placed) -> None:
+        """An object is about to go for good."""
+
+
 class Editor:
     """The world by objects, layers' names and degrees. A wrong argument changes nothing."""
 
-    def __init__(self, world: World, switches: Mapping[str, Controller]) -> None:
+    keeper: Keeper
+
+    def __init__(self, world: World) -> None:
         self.world, self.level = world, world.level
-        self.switches = {name: each.build(self.level.scale) for name, each in switches.items()}  # that zones name
-        self.fuses: dict[int, tuple[Zone, Blast]] = {}  # by order
-        self._added: WeakSet[MapObject] = WeakSet()  # tells one that was removed from one of another simulation
-        layers = reversed(world.terrain.layers)
-        self._layers = {self.level.layers[index].name: index for index in layers}
-        for placed in world.placed.values():
-            self._watch(placed, True)
-        for tiles in world.terrain.layers.values():
-            for kind in tiles.kinds.values():
-                if kind.role in ZONE_ROLES:
-                    self._read_switch(kind.properties, f"layer '{kind.solid.layer}'")
-        world.watcher = self._watch
+        self._removed: WeakSet[MapObject] = WeakSet()  # so that they are not taken for another simulation's
+        self._layers = {self.level.layers[index].name: index for index in reversed(world.terrain.layers)}
 
     def objects(self, kind: str | None) -> list[MapObject]:
         """See `Simulation.objects`, as for each of the rest."""
@@ -62,16 +66,18 @@ class Editor:
         item = MapObject(world.edits.next_id, (to_shape(shape),), role, name, kind, own, gid=gid)
         if gid:
             item = replace(item, sprite=sprite_over(item))
+        item = self.keeper.adapt(item)
         placed = world.prepare(item, world.path_of(item))
-        if placed.zone is not None:
-            self._read_zone(placed.zone)
         world.add(placed)
+        self.keeper.added(placed)
         return item
 
     def remove_object(self, item: MapObject) -> None:
         expect(item, MapObject, "as from objects() or a zone's source")
-        if self._is_here(item) or item not in self._added:
-            self.world.remove(self._checked(item).id)
+        if self._is_here(item) or item not in self._removed:
+            self.keeper.removing(self.world.placed[self._checked(item).id])
+            self.world.remove(item.id)
+            self._removed.add(item)
 
     def set_enabled(self, item: MapObject, enabled: bool) -> None:
         self.world.set_enabled(self._checked(item).id, bool(enabled))
@@ -81,8 +87,9 @@ class Editor:
         return self._is_here(item) and item.id not in self.world.edits.disabled
 
     def pose(self, item: MapObject) -> tuple[float, float, float]:
-        body = self.world.placed[self._checked(item).id].body
-        return (0.0, 0.0, 0.0) if body is None else (body.dx, body.dy, math.degrees(body.angle))
+        placed = self.world.placed[self._checked(item).id]
+        part = placed.body or placed.zone
+        return (0.0, 0.0, 0.0) if part is None else (part.dx, part.dy, math.degrees(part.angle))
 
     def drive(self, mover: MapObject, dx: float, dy: float, degrees: float) -> None:
         dx, dy, degrees = finite(dx=dx, dy=dy, degrees=degrees)
@@ -109,8 +116,8 @@ class Editor:
         if role is not None and role not in GRID_ROLES:
             raise ValueError(f"gid {gid} is a {role}, which cannot be a cell; use add_object('{role}', gid={gid})")
         cell = self.world.terrain.layers[index].meaning(gid)
-        if cell is not None and role in ZONE_ROLES:
-            self._read_switch(cell.kind.properties, f"gid {gid}")
+        if cell is not None:
+            self.keeper.check_tiles(cell.kind)
         self.world.set_tile(index, operator.index(column), operator.index(row), gid)
 
     def body(self, item: MapObject, role: Role) -> MovingSolid:
@@ -138,22 +145,3 @@ class Editor:
         if gid and not (0 < gid < 2**32 and gid & TILE_BITS in self.level.tiles):
             raise ValueError(f"gid {gid} is in no tileset of this map")
         return gid
-
-    def _watch(self, placed: Placed, present: bool) -> None:
-        self.fuses.pop(placed.order, None)
-        if present and placed.item.id not in self.world.own:
-            self._added.add(placed.item)
-        if present and placed.zone is not None and (blast := self._read_zone(placed.zone)):
-            self.fuses[placed.order] = placed.zone, blast
-
-    def _read_zone(self, zone: Zone) -> Blast | None:
-        """Reads a zone's properties, so that a bad one is refused on loading and not in mid-run."""
-        self._read_switch(zone.source.properties, f"object {zone.id}")
-        if zone.role == "spring":
-            spring_speed(self.level, zone)
-        return read_blast(self.level, zone) if zone.role == "blast" else None
-
-    def _read_switch(self, properties: Mapping[str, Any], place: str) -> None:
-        preset = properties.get("controller")
-        if preset and str(preset) not in self.switches:
-            self.switches[str(preset)] = named_controller(self.level, str(preset), place).build(self.level.scale)

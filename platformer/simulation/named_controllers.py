@@ -16,7 +16,7 @@ def default_controller(level: Level, overrides: Mapping[str, Any] | None = None)
 
 def named_controller(level: Level, name: str, place: str, overrides: Mapping[str, Any] | None = None) -> Controller:
     """A preset, or a file beside the map. A map never causes code to run, so that file may name none."""
-    source = name if not name.endswith(".toml") or level.path is None else level.path.parent / name
+    source = name if not name.lower().endswith(".toml") or level.path is None else level.path.parent / name
     try:
         controller = load_controller(source, allow_code=False)
     except InputError as error:

@@ -69,7 +69,7 @@ def overlapping(world: World, characters: list[Character], rect: Rect) -> Overla
             and abs(each.x - x) < each.half_width + width / 2 - SLOP
             and top + SLOP < each.y < bottom + each.height - SLOP
         ],
-        [zone for zone in region.zones if zone.overlaps_box(left, top, right, bottom)],
+        [zone for zone in world.zones_in(left, top, right, bottom) if zone.overlaps_box(left, top, right, bottom)],
         list(dict.fromkeys(solids)),
     )
 

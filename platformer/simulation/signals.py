@@ -14,6 +14,7 @@ KNOWN = (
     *("collision", "zone_enter", "zone_exit", "checkpoint", "goal", "spring", "swap", "crush", "death", "respawn"),
     *("jump", "land", "drop", "launch", "blast", "footstep", "ledge_grab", "tunneling_corrected", "dash", "hit"),
     *("air_jump", "wall_jump", "attack", "ladder_grab", "ledge_climb"),
+    *("collect", "unlock", "switch", "crumble", "break", "stomp", "defeat", "hurt", "portal"),
 )
 
 

@@ -1,18 +1,19 @@
 """The deterministic, headless simulation."""
 
+import math
+import operator
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from platformer.kcc.character import placing
 from platformer.kcc.character.model import Character, Moveset
 from platformer.kcc.controllers.controller import Controller
-from platformer.kcc.input import NO_INPUT, Input
+from platformer.kcc.input import Input
 from platformer.kcc.solver.query import Hit
 from platformer.level.model import Level, MapObject, Point
 from platformer.level.roles import Role
 from platformer.simulation import queries
 from platformer.simulation.arguments import expect, finite, rectangle
-from platformer.simulation.blasts import Blast
 from platformer.simulation.bots import Bot, floor_points
 from platformer.simulation.editor import Editor
 from platformer.simulation.named_controllers import default_controller
@@ -21,7 +22,11 @@ from platformer.simulation.roster import Roster
 from platformer.simulation.signals import Listener, Signals
 from platformer.simulation.state.archive import Archive
 from platformer.simulation.state.declared import SIMULATION
-from platformer.simulation.tick import find_footing, part_from_crates, step_bots, step_character
+from platformer.simulation.things.game import Game
+from platformer.simulation.things.loading import RulesSource, default_rules, load_rules, with_things
+from platformer.simulation.things.rule_set import Rules
+from platformer.simulation.things.things import Things
+from platformer.simulation.tick import find_footing, part_from_crates, step_characters
 from platformer.world.physics.physics import Space
 from platformer.world.world import World
 
@@ -52,23 +57,32 @@ class Simulation:
         tick_rate: float = 60,
         frozen_crates: bool = False,
         zone_controllers: Mapping[str, Controller] | None = None,
+        rules: RulesSource | None = None,
     ) -> None:
-        """`zone_controllers` stand in for the presets and files that the map's zones name."""
+        """`zone_controllers` stand in for the presets and files that the map's zones name.
+
+        `rules` are as `load_rules` takes them; without any, the map's property `rules` decides.
+        """
         expect(level, Level, "as from load_level()")
         if not TICK_RATES[0] <= finite(tick_rate=tick_rate)[0] <= TICK_RATES[1]:
             raise ValueError(f"tick_rate must be from {TICK_RATES[0]} to {TICK_RATES[1]} Hz, not {tick_rate}")
-        self.level, self.tick_rate = level, tick_rate
-        self.dt = 1.0 / tick_rate  # s
-        self.world, self.roster, self.signals = World(level, self.dt, frozen_crates), Roster(), Signals()
-        self._editor = Editor(self.world, zone_controllers or {})
-        self._archive = Archive(self.world, self.roster, tick_rate)
+        rules = default_rules(level) if rules is None else load_rules(rules)
+        self.level = level = with_things(level, rules)
+        self.tick_rate, self.dt = tick_rate, 1.0 / tick_rate  # Hz, s
+        self.world, self.roster, self.signals = World(level, self.dt, frozen_crates, rules.traits), Roster(), Signals()
+        self._editor = Editor(self.world)
+        health = math.ceil(level.number(level.properties, "health", 1, "map", 1, 1e6)) if rules.on else 1
+        self.game = Game(self.world, self.roster, self._editor, rules.bits, health)
+        self.game.switches = {name: self._build(each) for name, each in (zone_controllers or {}).items()}
+        self.things = Things(self.game, rules)
+        self._archive = Archive(self.things, tick_rate)
         self.moveset = self._build(default_controller(level) if controller is None else controller)  # for newcomers
-        self.blasts: tuple[tuple[int, Blast], ...] = ()  # the last tick's and the next one's, each with its tick
         self.add_character()
+        self.things.start()
 
     def step(self, *inputs: Input) -> None:
         """Runs one tick, with one input for each player in order; those left out get none."""
-        world, roster, bottom, given = self.world, self.roster, self.level.bounds[3], len(inputs)
+        world, roster, given = self.world, self.roster, len(inputs)
         for controls in inputs:
             if controls.__class__ is not Input:
                 expect(controls, Input, "such as Input(Button.RIGHT)")
@@ -76,14 +90,15 @@ class Simulation:
             raise ValueError(f"{given} inputs for {len(roster.players)} player(s); add more with add_character()")
         self._follow_edits()
         world.step()
-        stamp, switches = world.regions.stamp, self._editor.switches
-        for index, player in enumerate(roster.players):
-            step_character(player, inputs[index] if index < given else NO_INPUT, switches, bottom)
-        step_bots(roster.bots, world.tick, switches, bottom)
+        self.things.tick()
+        self._follow_edits()
+        stamp = world.regions.stamp
+        step_characters(self.things, inputs)
         if world.regions.stamp != stamp:
-            part_from_crates(roster.characters)
-        if self.blasts or self._editor.fuses:
-            self._set_off_blasts()
+            self._follow_edits()
+            part_from_crates(roster.everyone)
+        if self.game.blasts:
+            self.game.set_off_blasts()
         world.ticking = False
         if self.signals.listening:
             self.signals.send(roster.characters)
@@ -96,6 +111,16 @@ class Simulation:
     def on(self, name: str, listener: Listener) -> Callable[[], None]:
         """Subscribes to an event, or to "collision", "zone_enter" or "zone_exit". Call the result to unsubscribe."""
         return self.signals.subscribe(name, listener)
+
+    @property
+    def rules(self) -> Rules:
+        """Its rules. Assign `rules.changed(...)` to tune them as it runs."""
+        return self.things.rules
+
+    @rules.setter
+    def rules(self, rules: Rules) -> None:
+        expect(rules, Rules, "as from rules.changed()")
+        self.things.rules = rules
 
     # Characters
 
@@ -129,12 +154,12 @@ class Simulation:
     @property
     def switches(self) -> dict[str, Moveset]:
         """The controllers that zones name."""
-        return self._editor.switches
+        return self.game.switches
 
     def add_character(self, controller: Controller | None = None, at: tuple[float, float] | None = None) -> Character:
         """Adds a player with its feet at a point, or at the spawn. It respawns there until it finds a checkpoint."""
         x, y = self.level.spawn if at is None else at
-        character = self._create(self.moveset if controller is None else self._build(controller), *finite(x=x, y=y))
+        character = self.game.create(self.moveset if controller is None else self._build(controller), *finite(x=x, y=y))
         self.roster.add(character)
         return character
 
@@ -144,7 +169,7 @@ class Simulation:
             raise ValueError(f"count must be 0 or more, not {count}")
         moveset, roster = self.moveset if controller is None else self._build(controller), self.roster
         points = floor_points(self.world, moveset.config, roster.bot_count, count) if count else []
-        added = [self._create(moveset, *point) for point in points]
+        added = [self.game.create(moveset, *point) for point in points]
         for character in added:
             roster.add(character, Bot(character, roster.bot_count, self.tick))
         return added
@@ -152,11 +177,13 @@ class Simulation:
     def set_bots(self, count: int) -> None:
         """Adds bots, or removes the newest, until there are this many."""
         self.roster.bots = self.roster.bots[: max(count, 0)]
+        self.game.hulls.gather()
         self.add_bots(max(count, 0) - self.roster.bot_count)
 
     def remove_character(self, character: Character) -> None:
         """Takes a player or a bot out. Later players move up, and so take earlier inputs."""
         self.roster.remove(self._checked(character))
+        self.game.hulls.let_go(character)
 
     def swap(self, character: Character, controller: Controller) -> None:
         """Gives a character another controller, at any moment. Position and velocity carry over."""
@@ -178,6 +205,19 @@ class Simulation:
             placing.kill(self._ready(character))
             character.dead_for = -self.dt  # so that it is still dead on the tick that reports it
 
+    def hurt(self, character: Character, damage: int = 1) -> bool:
+        """Takes health, as a thing that hurts does. False if the character was safe or dead already."""
+        return self.game.hurt(self._ready(character), math.ceil(finite(damage=damage)[0]))
+
+    def give(self, character: Character, item: str, amount: int = 1) -> None:
+        """Adds to a character's `items`. An amount below 0 takes some away."""
+        expect(item, str, "an item's name")
+        self.game.give(self._checked(character), item, operator.index(amount))
+
+    def set_solid(self, character: Character, sides: str | None) -> None:
+        """Lets other characters stand on one ("top"), or makes it block them from "all" sides. None ends that."""
+        self.game.set_solid(self._checked(character), sides)
+
     def apply_impulse(self, target: Character | MapObject, x: float, y: float) -> None:
         """Adds (x, y) px/s to a character's velocity, or that divided by its mass to a crate's."""
         x, y = finite(x=x, y=y)
@@ -192,7 +232,7 @@ class Simulation:
         x, y, damage, radius = finite(x=x, y=y, damage=damage, radius=radius)
         if damage < 0 or radius <= 0:
             raise ValueError(f"damage must be 0 or more and radius above 0, not {damage:g} and {radius:g}")
-        self.blasts += ((self.tick + 1, Blast(x, y, damage, radius)),)
+        self.game.blast(x, y, damage, radius)
 
     # Objects and tiles. Changes show at once in casts, drawing and snapshots.
 
@@ -296,6 +336,7 @@ class Simulation:
         if not isinstance(data, bytes | bytearray | memoryview):
             expect(data, bytes, "as from save()")
         at_hand = [self.moveset, *(each.moveset for each in self.characters), *self.switches.values()]
+        at_hand += self.game.movesets.values()
         SIMULATION.put_back(self, self._archive.read(bytes(data), at_hand))
 
     def state_hash(self) -> str:
@@ -304,12 +345,7 @@ class Simulation:
 
     def _build(self, controller: Controller) -> Moveset:
         expect(controller, Controller, "as from load_controller()")
-        return controller.build(self.level.scale)
-
-    def _create(self, moveset: Moveset, x: float, y: float) -> Character:
-        character = Character(self.world, moveset, self.dt, float(x), float(y))
-        placing.teleport(character, x, y)
-        return character
+        return self.game.build(controller)
 
     def _checked(self, character: Character) -> Character:
         expect(character, Character, "such as simulation.player")
@@ -326,15 +362,5 @@ class Simulation:
         """Put off until a character is to move, so that a floor which is taken and put back is never missed."""
         if self.world.disturbed is not None:
             bounds, self.world.disturbed = self.world.disturbed, None
-            find_footing(self.characters, *bounds)
-
-    def _set_off_blasts(self) -> None:
-        tick, fuses = self.tick, self._editor.fuses
-        due = [
-            fuses[order][1]
-            for order in sorted(fuses)
-            if fuses[order][0].enabled and fuses[order][1].is_due(tick, self.dt)
-        ]
-        self.blasts = (*(each for each in self.blasts if each[0] == tick), *((tick, blast) for blast in due))
-        for _, blast in self.blasts:
-            blast.go_off(self.world, self.characters)
+            self.game.hulls.follow_all()
+            find_footing(self.roster.everyone, *bounds)

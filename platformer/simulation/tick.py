@@ -2,38 +2,101 @@
 
 from typing import Final
 
-from platformer.kcc.character.model import Character, Moveset
+from platformer.kcc.character.memory import EXPIRED
+from platformer.kcc.character.model import Character
 from platformer.kcc.character.placing import kill, respawn, settle
 from platformer.kcc.character.step import act
-from platformer.kcc.input import Input
+from platformer.kcc.input import NO_INPUT, Input
 from platformer.kcc.solver.riding import make_room, ride
-from platformer.simulation.bots import Bot
-from platformer.simulation.zones import visit_zones
+from platformer.simulation.meeting import meet_things
+from platformer.simulation.roster import Actor
+from platformer.simulation.things.things import Things
 
 MOST_ROUNDS: Final = 4
 
 
-def step_character(character: Character, controls: Input, switches: dict[str, Moveset], bottom: float) -> None:
-    """The solids that have just moved act on it, it acts on its input, and zones and the map's bottom act on it."""
+def step_characters(things: Things, inputs: tuple[Input, ...]) -> None:
+    """The characters of things go first, then players, then bots."""
+    game = things.game
+    roster, bottom, tick = game.roster, game.level.bounds[3], game.tick
+    if len(game.hulls.characters) > 0:
+        _step_from_the_bottom_up(things, inputs, bottom)
+        return
+    for actor in roster.actors:
+        _step_actor(things, actor, bottom)
+    for index, player in enumerate(roster.players):
+        _step_player(things, player, inputs[index] if index < len(inputs) else NO_INPUT, bottom)
+    for bot in roster.bots:
+        _step_player(things, bot.character, bot.decide(tick), bottom)
+
+
+def _step_from_the_bottom_up(things: Things, inputs: tuple[Input, ...], bottom: float) -> None:
+    """Solid characters go before the rest, the lowest first, so that a rider is carried on the same tick."""
+    roster, hulls = things.game.roster, things.game.hulls
+    actors = {actor.character.id: actor for actor in roster.actors}
+    controls = {player.id: each for player, each in zip(roster.players, inputs, strict=False)}
+    controls.update({bot.character.id: bot.decide(things.game.tick) for bot in roster.bots})
+    hulls.follow_all()
+    for character in sorted(roster.everyone, key=_turn):
+        if character.id in actors:
+            _step_actor(things, actors[character.id], bottom)
+        else:
+            _step_player(things, character, controls.get(character.id, NO_INPUT), bottom)
+        hulls.follow(character, character.x - character.previous_x, character.y - character.previous_y)
+
+
+def _turn(character: Character) -> tuple[bool, float]:
+    return (False, -character.y) if character.solid_sides != 0 else (True, 0.0)
+
+
+def _step_player(things: Things, character: Character, controls: Input, bottom: float) -> None:
+    """The solids that have just moved act on it, it acts on its input, and things and the map's bottom act on it."""
     _begin(character)
+    if character.safe_for > 0.0:
+        controls = _recover(character, controls)
+    if not _move(character, controls):
+        character.held = controls.held
+        if character.dead_for > character.config.respawn_delay + 1e-9:
+            respawn(character)
+    elif not character.state.intangible:
+        meet_things(things, character)
+        for rule in things.followers:
+            if character.alive:
+                rule.after(things.game, character)
+        if character.y - character.height > bottom:
+            kill(character)
+
+
+def _step_actor(things: Things, actor: Actor, bottom: float) -> None:
+    """Its rule steers it, and its thing follows it. It meets no things, and is gone for good when it dies."""
+    game, character, pair = things.game, actor.character, things.deciders.get(actor.thing_id)
+    if pair is None or not pair.thing.present:
+        character.previous_x, character.previous_y = character.x, character.y
+        return
+    controls = pair.rule.decide(game, pair.thing, character)
+    _begin(character)
+    if _move(character, controls) and character.y - character.height <= bottom:
+        game.move(pair.thing, character.x, character.y)
+    else:
+        game.remove(pair.thing)
+
+
+def _move(character: Character, controls: Input) -> bool:
+    """False if it is dead, or the world's motion has just crushed it."""
     if _is_present(character) and not ride(character, character.dt):
         _crush(character)
-    if character.alive:
-        act(character, controls)
-        if not character.state.intangible:
-            visit_zones(character, switches)
-            if character.y - character.height > bottom:
-                kill(character)
-        return
-    character.held = controls.held
-    if character.dead_for > character.config.respawn_delay + 1e-9:
-        respawn(character)
+    if not character.alive:
+        return False
+    act(character, controls)
+    return True
 
 
-def step_bots(bots: list[Bot], tick: int, switches: dict[str, Moveset], bottom: float) -> None:
-    """Steps each bot on input of its own."""
-    for bot in bots:
-        step_character(bot.character, bot.decide(tick), switches, bottom)
+def _recover(character: Character, controls: Input) -> Input:
+    """Counts down the time after a hurt. While it is stunned, it heeds no input."""
+    stunned, dt = character.stunned_for > 0.0, character.dt
+    character.safe_for = character.safe_for - dt if character.safe_for - dt > EXPIRED else 0.0
+    character.stunned_for = character.stunned_for - dt if character.stunned_for - dt > EXPIRED else 0.0
+    return NO_INPUT if stunned else controls
 
 
 def part_from_crates(characters: list[Character]) -> None:
@@ -77,6 +140,7 @@ def _is_present(character: Character) -> bool:
 
 def _begin(character: Character) -> None:
     character.previous_x, character.previous_y = character.x, character.y
+    character.state_before = character.state
     character.query.clear()
     if len(character.log) > 0:
         now = character.world.tick

@@ -2,6 +2,7 @@
 
 from platformer.kcc.character.model import Character
 from platformer.view.viewport import Motion, Viewport, whole
+from platformer.world.moving_zones import MovingZone
 from platformer.world.parts import MovingSolid
 
 STILL = 1e-6  # px a tick
@@ -15,7 +16,7 @@ def motion_of(character: Character, alpha: float) -> Motion:
     return character.previous_x + step_x * alpha, character.previous_y + step_y * alpha, step_x, step_y
 
 
-def shift_of(body: MovingSolid, alpha: float) -> Motion:
+def shift_of(body: MovingSolid | MovingZone, alpha: float) -> Motion:
     """How far a body is from its place in the map, likewise."""
     step_x, step_y = body.dx - body.previous_dx, body.dy - body.previous_dy
     return body.previous_dx + step_x * alpha, body.previous_dy + step_y * alpha, step_x, step_y

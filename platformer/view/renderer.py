@@ -24,7 +24,8 @@ from platformer.view.level.tile_images import TileImages
 from platformer.view.pixel_grid import PixelGrid, shift_of
 from platformer.view.viewport import Viewport
 from platformer.world.edits import changed_tiles, no_edits
-from platformer.world.parts import Zone
+from platformer.world.moving_zones import MovingZone
+from platformer.world.parts import MovingSolid, Zone
 
 Hook = Callable[[pygame.Surface, Viewport, float], object]
 
@@ -115,7 +116,7 @@ class Renderer:
         for view in self._views.values():
             view.update()
         self._blasts = [entry for entry in self._blasts if (self._tick - entry[0] - 1) * simulation.dt < BLAST_TIME]
-        self._blasts += [entry for entry in simulation.blasts if entry[0] == self._tick]
+        self._blasts += [entry for entry in simulation.game.blasts if entry[0] == self._tick]
 
     def reset(self) -> None:
         """Forgets effects and animations under way, as after a teleport. A step back in time does so by itself."""
@@ -162,12 +163,13 @@ class Renderer:
 
     def _poses(self, alpha: float, grid: PixelGrid) -> dict[int, Pose | None]:
         world, back = self.simulation.world, 1.0 - alpha
+        parts: list[MovingSolid | MovingZone] = [*world.bodies, *world.moving_zones.all]
         poses: dict[int, Pose | None] = {
             body.id: (
                 *grid.snap(shift_of(body, alpha)),
                 math.degrees(body.angle + (body.previous_angle - body.angle) * back),
             )
-            for body in world.bodies
+            for body in parts
         }
         return poses | dict.fromkeys(world.edits.disabled)
 

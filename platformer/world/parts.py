@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import Final
+from typing import Any, Final
 
 from platformer.geometry.convex import Convex
 from platformer.geometry.edge import Edge
@@ -171,6 +171,18 @@ def _upright(value: float) -> float:
     return 0.0 if abs(value) < 1e-12 else value
 
 
+class Reaction:
+    """What a zone does. The simulation gives each zone one, made of its rules."""
+
+    def __init__(self) -> None:
+        self.hittable = False  # attacks aim at it
+        self.harmful = False
+        self.freed = False  # its object is gone for good
+
+    def hit(self, character: Any) -> None:
+        """A character has struck it."""
+
+
 class Zone(Bounded):
     """An area that acts, or is only reported, while a box overlaps it."""
 
@@ -182,6 +194,23 @@ class Zone(Bounded):
         self.role = role  # "" for an object with none
         self.pieces = pieces
         self.enabled = True
+        self.reaction: Reaction | None = None
+        self.dx = self.dy = self.angle = 0.0  # from its place in the map, if it moves
+        self.travel = 0.0  # px; no point of it went farther on this tick
+
+    @property
+    def harmful(self) -> bool:
+        """Whether it may hurt or kill."""
+        reaction = self.reaction
+        return self.role == "hazard" if reaction is None else reaction.harmful
+
+    def posed(self, x: float, y: float) -> tuple[float, float]:
+        """Where a point of its pieces is now."""
+        return x, y
+
+    def overlapped_box(self, ago: float, left: float, top: float, right: float, bottom: float) -> bool:
+        """Whether it overlapped the box a share of this tick ago."""
+        return self.overlaps_box(left, top, right, bottom)
 
     def overlaps_box(self, left: float, top: float, right: float, bottom: float) -> bool:
         """Whether it is enabled and overlaps the box by more than a touch."""

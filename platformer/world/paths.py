@@ -1,17 +1,22 @@
-"""Where a mover is at any time: a pure function, so that a rewind needs only the tick."""
+"""Where something on a path is at any time: a pure function, so that a rewind needs only the tick."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from platformer.world.parts import MovingSolid
 
 
-class Route:
+def has_motion(properties: Mapping[str, Any]) -> bool:
+    """Whether an object's properties ask for it to move."""
+    return any(properties.get(name) not in (None, "", "0", 0) for name in ("path", "orbit", "move_x", "move_y", "spin"))
+
+
+class Path:
     """A trip along `points` and back, or round them, with a wait at each end or at the start of each lap."""
 
     def __init__(
         self,
-        body: MovingSolid,
         points: list[tuple[float, float]],
         loop: bool,
         speed: float,
@@ -19,8 +24,7 @@ class Route:
         easing: Callable[[float], float] | None,
         spin: float,
     ) -> None:
-        self.body = body
-        self.order = body.order
+        self.speed = speed  # px/s
         self.points = [*points, points[0]] if loop else points  # displacements, px; the first is (0, 0)
         self.loop = loop
         self._lengths = [math.dist(self.points[i], self.points[i + 1]) for i in range(len(self.points) - 1)]
@@ -50,3 +54,15 @@ class Route:
         (ax, ay), (bx, by) = self.points[leg], self.points[leg + 1]
         share = distance / self._lengths[leg]
         return ax + (bx - ax) * share, ay + (by - ay) * share, angle
+
+
+class Route:
+    """A mover and its path."""
+
+    def __init__(self, body: MovingSolid, path: Path) -> None:
+        self.body, self.path, self.order = body, path, body.order
+        self.points, self.period = path.points, path.period
+
+    def pose(self, time: float) -> tuple[float, float, float]:
+        """Displacement and angle after `time` seconds."""
+        return self.path.pose(time)

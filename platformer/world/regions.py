@@ -7,6 +7,7 @@ from typing import Final
 from platformer.geometry.convex import Convex
 from platformer.geometry.edge import CastResult
 from platformer.world.grid import Grid
+from platformer.world.hull import Hull
 from platformer.world.parts import Face, MovingSolid, Zone
 from platformer.world.terrain.chunks import Joined
 from platformer.world.terrain.terrain import Terrain
@@ -30,6 +31,17 @@ class Region:
         self.stirred = False  # one of `bodies` moved on this tick
         self.shares: list[Joined] = []  # of the terrain, which `still_faces` came from
         self.stamp = self.terrain_edition = self.zone_edition = -1
+
+    def without(self, hull: Hull) -> "Region":
+        """A copy for a solid character, which neither its own hull nor those of its riders block."""
+        region = Region(self.left, self.top, self.right, self.bottom)
+        region.pieces, region.zones, region.faces = self.pieces, self.zones, self.still_faces.copy()
+        for body in self.bodies:
+            if body is not hull and not (isinstance(body, Hull) and body.carrier is hull):
+                region.bodies.append(body)
+                region.faces.extend(body.faces)
+                region.stirred = region.stirred or body.moved
+        return region
 
 
 class Regions:
@@ -67,6 +79,11 @@ class Regions:
         """To be called when a body's pose has changed."""
         if body.enabled:
             self.bodies.put(body)
+        self.stamp += 1
+
+    def zones_changed(self) -> None:
+        """To be called when a still zone has come or gone."""
+        self.zone_edition += 1
         self.stamp += 1
 
     def platform(self, face: Face) -> int:

@@ -6,13 +6,14 @@ from operator import attrgetter
 from typing import Any
 
 from platformer.level.model import Bounds, Level, MapObject
-from platformer.world.bodies import path_id
 from platformer.world.edits import CellKey, Edits, Pose, changed_keys, changed_tiles, no_edits, with_tile
-from platformer.world.grid import Grid
+from platformer.world.grid import Grid, order_of
+from platformer.world.motion import guide_id
+from platformer.world.moving_zones import MovingZone, MovingZones
 from platformer.world.parts import MovingSolid, Request, Zone
 from platformer.world.paths import Route
 from platformer.world.physics.physics import Physics, Space
-from platformer.world.placed import ADDED_ORDER, Placed, place
+from platformer.world.placed import ADDED_ORDER, Placed, Traits, place
 from platformer.world.regions import Regions
 from platformer.world.terrain.sources import TERRAIN_ROLES
 from platformer.world.terrain.terrain import EVERYWHERE, Terrain
@@ -27,18 +28,27 @@ Motion = tuple[float, float, float, float, float, float]  # a pose, then the one
 class World:
     """What characters move through. With `frozen_crates`, crates and see-saws stay where the map has them."""
 
-    def __init__(self, level: Level, dt: float, frozen_crates: bool = False) -> None:
+    def __init__(
+        self,
+        level: Level,
+        dt: float,
+        frozen_crates: bool = False,
+        traits: Callable[[MapObject], Traits] = lambda item: Traits(),
+    ) -> None:
         self.level, self.dt, self.frozen_crates = level, dt, frozen_crates
         self.tick = 0
         self.ticking = False  # the tick has begun, and its events have not been sent
         self.disturbed: Bounds | None = None  # round the solids that have changed since characters last found footing
         self.terrain = Terrain(level)
-        self.regions = Regions(REGION_CELL * level.scale, dt, self.terrain, self.zones_in)
+        self.regions = Regions(REGION_CELL * level.scale, dt, self.terrain, self._still_zones_in)
         self.placed: dict[int, Placed] = {}  # by id
         # Each in order, enabled or not.
         self.bodies: list[MovingSolid] = []
         self.routes: list[Route] = []
         self.zones: list[Zone] = []  # those of objects
+        self.moving_zones = MovingZones(REGION_CELL * level.scale * 2)
+        self.bind: Callable[[Placed], object] = lambda placed: None  # may refuse an object that is to be added
+        self._traits = traits
         self.watcher: Callable[[Placed, bool], object] = lambda placed, present: None  # told as objects come and go
         self.physics = Physics(level, dt, self.terrain, self.bodies, self.regions.bodies)
         self._requests: list[Request] = []
@@ -48,8 +58,8 @@ class World:
         self.own = {item.id: item for item in layers}  # the map's
         self._edits = no_edits(max(0, 0, *self.own) + 1)
         for order, item in enumerate(sorted(layers, key=_position)):  # not by order in the file, which must not matter
-            path = self.own.get(identity) if (identity := path_id(level, item)) else None
-            self._install(place(level, item, layers[item], order, path, self._requests), True)
+            path = self.own.get(identity) if (identity := guide_id(level, item, traits(item).follows)) else None
+            self._install(place(level, item, layers[item], order, path, traits(item), self._requests), True)
 
     @property
     def objects(self) -> list[MapObject]:
@@ -68,6 +78,11 @@ class World:
 
     def zones_in(self, left: float, top: float, right: float, bottom: float) -> list[Zone]:
         """The zones whose bounds meet a box, enabled or not."""
+        zones = self._still_zones_in(left, top, right, bottom)
+        moving = self.moving_zones.grid.query(left, top, right, bottom)
+        return sorted([*zones, *moving], key=order_of) if moving else zones
+
+    def _still_zones_in(self, left: float, top: float, right: float, bottom: float) -> list[Zone]:
         for tiles in self._tile_zones.values():
             tiles.make(left, top, right, bottom)
         return self._zone_grid.query(left, top, right, bottom)
@@ -83,8 +98,12 @@ class World:
         """Begins the next tick by moving everything but the characters to the end of it."""
         self.tick += 1
         self.ticking = True
-        if not self.bodies and not self.physics.shared:
-            return
+        if self.bodies or self.physics.shared:
+            self._move_bodies()
+        if self.moving_zones.all:
+            self.moving_zones.begin_tick(self.tick * self.dt, self.dt)
+
+    def _move_bodies(self) -> None:
         time, driven, regions = self.tick * self.dt, self._edits.driven, self.regions
         for route in self.routes:
             body = route.body
@@ -113,12 +132,14 @@ class World:
 
     def path_of(self, item: MapObject) -> MapObject | None:
         """The object that one would follow if it were added now."""
-        identity = path_id(self.level, item)
+        identity = guide_id(self.level, item, self._traits(item).follows)
         return self.placed[identity].item if identity and identity in self.placed else None
 
     def prepare(self, item: MapObject, path: MapObject | None) -> Placed:
         """Makes the parts of an object that is to be added, and changes nothing."""
-        return place(self.level, item, "", ADDED_ORDER + item.id, path, self._requests)
+        placed = place(self.level, item, "", ADDED_ORDER + item.id, path, self._traits(item), self._requests)
+        self.bind(placed)
+        return placed
 
     def add(self, placed: Placed) -> None:
         """Adds an object, whose id must be `edits.next_id`."""
@@ -209,7 +230,7 @@ class World:
             self.terrain.touch(tiles.reach_of(Block(column, row, 1, 1)))
         if not roles.isdisjoint(ZONE_ROLES):
             self._tile_zones[layer].forget(column, row)
-            self.regions.zone_edition += 1
+            self.regions.zones_changed()
         self.regions.stamp += bool(roles)
 
     def _disturb_by(self, placed: Placed) -> None:
@@ -221,6 +242,10 @@ class World:
     def _disturb(self, bounds: Bounds) -> None:
         """To be called before a solid in these bounds comes or goes."""
         self.physics.disturb(bounds)
+        self.unsettle(bounds)
+
+    def unsettle(self, bounds: Bounds) -> None:
+        """Has the characters in these bounds find their footing again before they move."""
         a, b = bounds, self.disturbed or bounds
         self.disturbed = float(min(a[0], b[0])), float(min(a[1], b[1])), float(max(a[2], b[2])), float(max(a[3], b[3]))
 
@@ -228,9 +253,11 @@ class World:
         self.placed[placed.item.id] = placed
         for parts, part in self._lists(placed):
             bisect.insort(parts, part, key=_order)
-        if placed.zone is not None:
+        if isinstance(placed.zone, MovingZone):
+            self.moving_zones.grid.put(placed.zone)
+        elif placed.zone is not None:
             self._zone_grid.put(placed.zone)
-            self.regions.zone_edition += 1
+            self.regions.zones_changed()
         self._switch(placed, enabled)
         self.watcher(placed, True)
 
@@ -239,9 +266,11 @@ class World:
         self._switch(placed, False)
         if placed.body is not None:  # or whoever still hangs from it would be carried
             placed.body.resume(0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
-        if placed.zone is not None:
+        if isinstance(placed.zone, MovingZone):
+            self.moving_zones.grid.discard(placed.zone)
+        elif placed.zone is not None:
             self._zone_grid.discard(placed.zone)
-            self.regions.zone_edition += 1
+            self.regions.zones_changed()
         for parts, _ in self._lists(placed):
             del parts[bisect.bisect_left(parts, placed.order, key=_order)]
         del self.placed[placed.item.id]
@@ -251,6 +280,7 @@ class World:
             (self.bodies, placed.body),
             (self.routes, placed.route),
             (self.zones, placed.zone),
+            (self.moving_zones.all, placed.zone if isinstance(placed.zone, MovingZone) else None),
         ]
         return [(parts, part) for parts, part in pairs if part is not None]
 
@@ -261,7 +291,7 @@ class World:
             placed.body.enabled = enabled
             (self.regions.bodies.put if enabled else self.regions.bodies.discard)(placed.body)
         self.terrain.switch(placed.patches, enabled)
-        self.regions.stamp += 1
+        self.regions.stamp += placed.solid is not None
 
 
 _order = attrgetter("order")

@@ -6,6 +6,7 @@ from operator import attrgetter
 import pytest
 from scenes import Scene, controller, play
 
+from platformer import Rule, Simulation, load_controller
 from platformer.simulation.blasts import Blast
 from platformer.simulation.state import declared, forms
 from platformer.world.physics.physics import PhysicsState
@@ -15,15 +16,26 @@ OWNERS = {
     "WORLD": lambda game: game.world,
     "ROSTER": lambda game: game.roster,
     "BOT": lambda game: game.roster.bots[0],
+    "ACTOR": lambda game: game.roster.actors[0],
+    "GAME": lambda game: game.game,
     "CHARACTER": lambda game: game.player,
     "QUERY": lambda game: game.player.query,
 }
-NESTED = {"world", "roster", "character", "query"}  # changed through their own declarations
+NESTED = {"world", "roster", "game", "character", "query"}  # changed through their own declarations
+
+
+class Counter(Rule):
+    name = "counter"
+
+    def __init__(self, game, values):
+        super().__init__(game, values)
+        self.ticks = self.remember("ticks", on="game")
 
 
 def busy():
     scene = Scene().rect(150, 300, 16, 16, "crate").mover(300, 380, 40, 8, (0, -80)).rect(500, 380, 9, 9, "checkpoint")
-    game = scene.simulation("advanced")
+    scene.thing("enemy", 700, 384).thing("switch", 900, 384)
+    game = Simulation(scene.level(), load_controller("advanced"), rules=Counter)
     game.add_bots(1)
     game.add_character()
     play(game, "right:10")
@@ -41,7 +53,13 @@ def other_value(game, value, old):
     by_form = {forms.FACE: world.body(3).faces[0], forms.BODY: world.body(3), forms.ZONE: world.zones[0]}
     by_name = {
         "state": lambda: game.player.moveset.states["ladder"],
-        "memory": lambda: [*old[:-1], 7.0],
+        "memory": lambda: type(old)([*old[:-1], 7.0]),
+        "rule_memory": lambda: (*old[:-1], 7.0),
+        "memories": lambda: old.insert((6, "switch"), (1.0, 0.0)),
+        "items": lambda: {"coin": 2},
+        "actors": lambda: [],
+        "things.rules": lambda: old.changed({"walker.speed": 3}),
+        "moving_zones.motions": lambda: ((1.0, *old[0][1:]),),
         "zones": lambda: world.zones,
         "log": lambda: ((game.tick, "dance", None),),
         "players": lambda: old[:1],
@@ -103,7 +121,7 @@ def test_a_held_button_a_goal_and_a_pending_blast_are_in_the_hash():
 
 def test_the_name_of_a_controllers_file_is_not_in_the_hash():
     level, one = Scene().level(), controller()
-    games = [type(Scene().simulation())(level, each) for each in (one, type(one)(**vars(one) | {"name": "other"}))]
+    games = [Simulation(level, each) for each in (one, type(one)(**vars(one) | {"name": "other"}))]
     assert games[0].state_hash() == games[1].state_hash()
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from platformer.design.starter.xml import ObjectId, Value, add, document, type_name
 from platformer.level.roles import GRID_ROLES, ROLES, RoleSpec
-from platformer.world.bodies import EASINGS
+from platformer.world.motion import EASINGS
 
 EASING = "easing"  # the name of a property, and of the enum that lists its values
 

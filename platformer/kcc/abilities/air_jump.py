@@ -8,7 +8,7 @@ from platformer.kcc.abilities.common import has_footing, jump_from_air
 from platformer.kcc.abilities.jump_buffer import JumpBuffer
 from platformer.kcc.character.model import Ability, Character
 from platformer.kcc.settings import Setting, Values
-from platformer.kcc.solver.casts import cover, sweep
+from platformer.kcc.solver.casts import sweep
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -52,8 +52,8 @@ class AirJump(Ability):
             return False
         reach = character.half_width + abs(dx)
         left, top, right, bottom = x - reach, y - character.height, x + reach, y + dy * character.hit.time
-        for zone in cover(character, left, top, right, bottom).zones:
-            if zone.role == "hazard" and zone.overlaps_box(left, top, right, bottom):
+        for zone in character.zones_near(left, top, right, bottom):
+            if zone.harmful and zone.overlaps_box(left, top, right, bottom):
                 return False
         return True
 
@@ -62,5 +62,5 @@ class AirJump(Ability):
             self.used.set(character, 0.0)
 
     def on_event(self, character: Character, name: str) -> None:
-        if name == "spring" or name == "land":
+        if name == "spring" or name == "land" or name == "stomp":
             self.used.set(character, 0.0)

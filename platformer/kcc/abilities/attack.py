@@ -12,21 +12,22 @@ from platformer.kcc.character.model import Ability, Character
 from platformer.kcc.character.order import HANDS_FULL
 from platformer.kcc.input import ATTACK
 from platformer.kcc.settings import DataSetting, Setting, Values
-from platformer.world.parts import MovingSolid
+from platformer.world.grid import Bounded
 
-MOST_CRATES: Final = 6  # that one swing knocks
+MOST_STRUCK: Final = 6  # that one swing strikes and leaves standing
 LOFT: Final = 0.5  # the share of a knock that is added upward, so that friction does not swallow it
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Attack(Ability):
-    """A swing that breaks targets and knocks crates, each once. It follows the slope and leaves movement alone."""
+    """A swing that strikes things and knocks crates, each once. It follows the slope and leaves movement alone."""
 
     settings: ClassVar[tuple[Setting, ...]] = (
         DataSetting("tracks", "attacks/swipe.toml", "", "The file of hitbox tracks.", reader=Timeline),
         Setting("aim_angle", 40.0, "degrees", "How far aim assist may turn a swing; 0 turns it off.", high=90),
         Setting("aim_range", 30.0, "px", "How far from the box's centre aim assist looks.", high=1000),
         Setting("knock", 200.0, "px/s", "The speed given to a crate of mass 1.", high=1e6),
+        Setting("bounce", 0.0, "px/s", "How fast striking an enemy or a character throws the attacker off.", high=1e6),
         Setting("buffer", 0.1, "s", "A press this near the end of a swing starts another.", high=10),
     )
 
@@ -37,6 +38,7 @@ class Attack(Ability):
         self.aim_angle = math.radians(values.number("aim_angle"))
         self.aim_range = values.number("aim_range")
         self.knock = values.number("knock")
+        self.bounce = values.number("bounce")
         self.buffer = values.number("buffer")
         self.time = self.remember("time", kind="timer")  # s into the swing; 0 when there is none
         self.facing = self.remember("facing", kind="flag")
@@ -44,7 +46,7 @@ class Attack(Ability):
         self.in_air = self.remember("in_air", kind="flag")
         self.queued = self.remember("queued", kind="flag")
         # Each holds a body's order + 1.
-        self.knocked = [self.remember(f"knocked_{slot}", kind="flag") for slot in range(MOST_CRATES)]
+        self.knocked = [self.remember(f"knocked_{slot}", kind="flag") for slot in range(MOST_STRUCK)]
 
     def progress(self, character: Character) -> float:
         """How much of the swing is done, from 0 to 1; -1 when there is none."""
@@ -105,9 +107,7 @@ class Attack(Ability):
         """Along the ground, turned toward the target in sight that is nearest to that line and to the character."""
         swing = Swing(character, float(character.facing), _slope(character))
         turn, best = 0.0, math.inf
-        for zone in swing.surroundings(self.aim_range).zones:
-            if zone.role != "target" or not zone.enabled:
-                continue
+        for zone in swing.targets(self.aim_range):
             if swing.touches((0.0, self.aim_range, 0.25, 0.75), zone) and swing.sees(zone):
                 return swing.angle  # dead ahead: turning could only lose it
             bearing, distance = swing.bearing(zone), swing.distance(zone)
@@ -120,28 +120,44 @@ class Attack(Ability):
 
     def _strike(self, character: Character, span: Span) -> None:
         swing = self._swing(character)
-        region = swing.surroundings(swing.reach(span))
-        for zone in region.zones:
-            if zone.role == "target" and zone.enabled and swing.touches(span, zone) and swing.sees(zone):
-                character.world.set_enabled(zone.id, False)
-                character.emit("hit", zone)
+        for zone in swing.targets(swing.reach(span)):
+            reaction = zone.reaction
+            if (
+                reaction is None
+                or self._has_struck(character, zone)
+                or not (swing.touches(span, zone) and swing.sees(zone))
+            ):
+                continue
+            character.emit("hit", zone)
+            reaction.hit(character)
+            if zone.enabled:
+                self._note_blow(character, zone)
+            if reaction.harmful:
+                self.bounce_off(character, (zone.left + zone.right) * 0.5, (zone.top + zone.bottom) * 0.5)
         ground = character.ground
-        for body in region.bodies:
+        for body in swing.surroundings(swing.reach(span)).bodies:
             if not body.dynamic or body.pivoted or (ground is not None and ground.body is body):
                 continue
-            if swing.touches(span, body) and swing.sees(body) and self._is_first_blow(character, body):
+            if swing.touches(span, body) and swing.sees(body) and self._note_blow(character, body):
                 ix, iy = swing.cos * swing.side * self.knock, (swing.sin * swing.side - LOFT) * self.knock
                 body.apply_impulse(ix, iy, body.home_x + body.dx, body.home_y + body.dy)
                 character.emit("hit", body)
 
-    def _is_first_blow(self, character: Character, crate: MovingSolid) -> bool:
-        """Whether this swing has yet to knock a crate; from now on it has."""
-        mark = float(crate.order + 1)
+    def bounce_off(self, character: Character, x: float, y: float) -> None:
+        """Throws it away from a point that it has struck: up from one below its feet, and otherwise back."""
+        if self.bounce > 0.0 and y > character.y:
+            character.launch(character.vx, -self.bounce)
+        elif self.bounce > 0.0:
+            character.launch(self.bounce if x < character.x else -self.bounce, character.vy)
+
+    def _has_struck(self, character: Character, thing: Bounded) -> bool:
+        return any(slot.get(character) == float(thing.order + 1) for slot in self.knocked)
+
+    def _note_blow(self, character: Character, thing: Bounded) -> bool:
+        """False if this swing has struck it already, or can remember no more."""
         for slot in self.knocked:
-            if slot.get(character) == mark:
-                break
-            if slot.get(character) == 0.0:
-                slot.set(character, mark)
+            if slot.get(character) == 0.0 and not self._has_struck(character, thing):
+                slot.set(character, float(thing.order + 1))
                 return True
         return False
 

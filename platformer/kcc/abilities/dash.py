@@ -146,7 +146,7 @@ class Dash(Ability):
             self.used.set(character, 0.0)
 
     def on_event(self, character: Character, name: str) -> None:
-        if name == "spring" or name == "land":
+        if name == "spring" or name == "land" or name == "stomp":
             self.used.set(character, 0.0)
         elif name == "tunneling_corrected" and character.state is self.dashing:
             self._slow(character)

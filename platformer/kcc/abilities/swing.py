@@ -36,6 +36,11 @@ class Swing:
         """A region that covers all within `reach` px."""
         return cover(self.character, self.x - reach, self.y - reach, self.x + reach, self.y + reach)
 
+    def targets(self, reach: float) -> list[Zone]:
+        """All within `reach` px that answer to a blow, and perhaps others that do."""
+        near = self.character.zones_near(self.x - reach, self.y - reach, self.x + reach, self.y + reach)
+        return [zone for zone in near if zone.enabled and zone.reaction is not None and zone.reaction.hittable]
+
     def reach(self, span: Span) -> float:
         """In px, at least as far as a hitbox goes."""
         back, top, front, bottom = self._box(span)
@@ -71,7 +76,7 @@ class Swing:
         dropping, character.dropping = character.dropping, ALL_PLATFORMS  # two-way platforms hide nothing
         face = ray(character, "sight", self.x, self.y, x - self.x, y - self.y)
         character.dropping = dropping
-        return face is None or face.body is thing
+        return face is None or face.body is thing or face.solid_at(x, y).source is thing.source
 
     def _nearest(self, thing: Zone | MovingSolid) -> Point:
         return min(max(self.x, thing.left), thing.right), min(max(self.y, thing.top), thing.bottom)
@@ -96,6 +101,6 @@ def _centre(thing: Zone | MovingSolid) -> Point:
 def _placed(thing: Zone | MovingSolid, point: Point) -> Point:
     """Where a point of a thing's pieces is now."""
     if isinstance(thing, Zone):
-        return point
+        return thing.posed(point[0], point[1])
     x, y, cos, sin = point[0] - thing.home_x, point[1] - thing.home_y, math.cos(thing.angle), math.sin(thing.angle)
     return thing.home_x + thing.dx + x * cos - y * sin, thing.home_y + thing.dy + x * sin + y * cos

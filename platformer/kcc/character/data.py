@@ -4,12 +4,13 @@ from typing import Final
 
 from platformer.kcc.config import Config
 from platformer.kcc.solver.box import INFINITY, Box, not_finite
-from platformer.kcc.solver.casts import first_hit
+from platformer.kcc.solver.casts import cover, first_hit
 from platformer.kcc.solver.query import Hit
 from platformer.world.parts import Zone
 from platformer.world.world import World
 
 NO_ZONES: Final[list[Zone]] = []
+NO_ITEMS: Final[dict[str, int]] = {}
 
 Logged = tuple[int, str, object]  # the tick that reports an event, its name, and what it is about
 
@@ -49,6 +50,13 @@ class CharacterData(Box):
         self.alive = True
         self.dead_for = 0.0  # s
         self.finished = False  # it has reached a goal
+
+        # Rules change these. `items` and `rule_memory` are replaced, never changed in place.
+        self.health = self.full_health = 1
+        self.safe_for = self.stunned_for = 0.0  # s
+        self.items = NO_ITEMS  # how many of each
+        self.rule_memory: tuple[float, ...] = ()
+        self.solid_sides = 0  # to other characters: 0 none, 1 its top, 2 all
 
         # The last tick's events, then any that are for the next. A tuple, because a crowd then shares one empty one.
         self.log: tuple[Logged, ...] = ()
@@ -150,6 +158,14 @@ class CharacterData(Box):
     def presses(self, buttons: int) -> bool:
         """Whether any of these buttons went down on this tick."""
         return self.pressed & buttons != 0
+
+    def zones_near(self, left: float, top: float, right: float, bottom: float) -> list[Zone]:
+        """The zones that meet a box near it, moving ones included, and perhaps others."""
+        still, grid = cover(self, left, top, right, bottom).zones, self.world.moving_zones.grid
+        if grid.count == 0:
+            return still
+        moving = grid.query(left, top, right, bottom)
+        return still if len(moving) == 0 else [*still, *moving]
 
     def zone(self, role: str) -> Zone | None:
         """A zone with this role that it overlaps."""

@@ -23,6 +23,7 @@ class Character(CharacterData):
         super().__init__(world, moveset.config, dt, x, y)
         self.moveset = moveset
         self.state: State = moveset.behaviour.jumping
+        self.state_before = self.state  # as this tick began
         self.memory = moveset.initial_memory.copy()
         self.holds_ladder_tops = moveset.holds_ladder_tops
 

@@ -62,7 +62,8 @@ def kill(character: Character) -> None:
 
 def respawn(character: Character) -> None:
     """Brings it back at its last checkpoint, standing tall and remembering nothing."""
-    character.alive = True
+    character.alive, character.health = True, character.full_health
+    character.safe_for = character.stunned_for = 0.0
     character.release()
     character.memory = character.moveset.initial_memory.copy()
     character.height = character.config.height

@@ -38,15 +38,15 @@ def built_in(kind: Any) -> dict[str, Any]:
 
 def find(kind: Any, name: str) -> Any:
     """The class that a name stands for. Raises NotFoundError; a user's own errors pass through."""
-    word = kind.__name__.lower()
+    word = " or ".join(each.__name__ for each in (kind if isinstance(kind, tuple) else [kind]))
     if ":" not in name:
         if name not in built_in(kind):
-            raise NotFoundError(f"no {word} is called '{name}'; {suggestion(name, built_in(kind))}")
+            raise NotFoundError(f"no {word.lower()} is called '{name}'; {suggestion(name, built_in(kind))}")
         return built_in(kind)[name]
     where, _, class_name = name.rpartition(":")
     found = getattr(_load_file(Path(where)) if where.endswith(".py") else _load_module(where), class_name, None)
     if not (isinstance(found, type) and issubclass(found, kind)):
-        raise NotFoundError(f"{where} has no class {class_name} that is a subclass of {kind.__name__}")
+        raise NotFoundError(f"{where} has no class {class_name} that is a subclass of {word}")
     return found
 
 

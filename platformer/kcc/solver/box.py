@@ -5,6 +5,7 @@ from typing import Final
 from platformer.geometry.edge import CastResult
 from platformer.kcc.config import Config
 from platformer.kcc.solver.query import Probe, QueryResult
+from platformer.world.hull import Hull
 from platformer.world.parts import Face, MovingSolid, Solid
 from platformer.world.regions import Region, Regions
 
@@ -32,6 +33,7 @@ class Box:
         self.holds_ladder_tops = False
         self.walked = 0.0  # px covered on the ground under its own power
         self.last_x, self.last_y = x, y  # where it last fitted
+        self.hull: Hull | None = None  # what it is to others, if it has ever been solid
         self.query = QueryResult()
         self.probes: list[Probe] | None = None  # set to a list to have each tick's queries recorded
 

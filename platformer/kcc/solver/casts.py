@@ -19,9 +19,10 @@ def cover(box: Box, left: float, top: float, right: float, bottom: float) -> Reg
     if left > region.left and right < region.right and top > region.top and bottom < region.bottom:
         if region.stamp != regions.stamp:
             regions.refresh(region)
-        return region
-    box.region = regions.around(left - 1.0, top - 1.0, right + 1.0, bottom + 1.0)
-    return box.region
+    else:
+        region = box.region = regions.around(left - 1.0, top - 1.0, right + 1.0, bottom + 1.0)
+    hull = box.hull
+    return region if hull is None else region.without(hull)
 
 
 def around(box: Box, margin: float) -> Region:

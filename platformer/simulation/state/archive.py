@@ -8,13 +8,12 @@ from typing import Any
 
 import msgspec
 
-from platformer.errors import InputError
+from platformer.errors import InputError, printable
 from platformer.kcc.character.model import Moveset
 from platformer.level.fingerprint import level_hash
-from platformer.simulation.roster import Roster
 from platformer.simulation.state.declared import SIMULATION
 from platformer.simulation.state.references import Reader, SavedObject, Writer
-from platformer.world.world import World
+from platformer.simulation.things.things import Things
 
 MAGIC = b"platformer save\n"  # then two bytes of version, four of CRC-32, and MessagePack
 VERSION = 1
@@ -27,6 +26,7 @@ class _Controller(msgspec.Struct):
 
 class _Saved(msgspec.Struct):
     level: str
+    rules: str
     tick_rate: float
     controllers: list[_Controller]
     objects: dict[int, SavedObject]
@@ -36,22 +36,25 @@ class _Saved(msgspec.Struct):
 class Archive:
     """Writes and reads the states of one simulation."""
 
-    def __init__(self, world: World, roster: Roster, tick_rate: float) -> None:
-        self._world, self._roster, self._tick_rate = world, roster, float(tick_rate)
+    def __init__(self, things: Things, tick_rate: float) -> None:
+        self._things, self._world, self._tick_rate = things, things.game.world, float(tick_rate)
+        self._rules = things.rules.name.rpartition(":")[2]  # a class is the same in any file
 
     def digest(self, captured: list[Any], named: Collection[str]) -> str:
         """A hash of all of a state. A controller's name counts only if it is among those that zones have `named`."""
-        writer = Writer(self._world, exact=False)
+        writer = Writer(self._things, exact=False)
         state = SIMULATION.encode(captured, writer)
         controllers = [(each["name"] in named and each["name"], each["settings"]) for each in writer.controllers]
         return hashlib.blake2b(msgspec.msgpack.encode((state, controllers, writer.objects)), digest_size=8).hexdigest()
 
     def write(self, captured: list[Any]) -> bytes:
         """A state as bytes. Raises TypeError if an added object has a property that is not plain data."""
-        writer = Writer(self._world, exact=True)
+        writer = Writer(self._things, exact=True)
         state = SIMULATION.encode(captured, writer)
         controllers = [_Controller(**each) for each in writer.controllers]
-        body = msgspec.msgpack.encode(_Saved(self._level, self._tick_rate, controllers, writer.objects, state))
+        body = msgspec.msgpack.encode(
+            _Saved(self._level, self._rules, self._tick_rate, controllers, writer.objects, state)
+        )
         return MAGIC + VERSION.to_bytes(2) + zlib.crc32(body).to_bytes(4) + body
 
     def read(self, data: bytes, at_hand: Iterable[Moveset]) -> list[Any]:
@@ -67,13 +70,15 @@ class Archive:
             raise InputError("saved game: damaged or cut short")
         try:
             saved = msgspec.msgpack.decode(body, type=_Saved)
+            if saved.rules != self._rules:
+                raise InputError(f"saved game: its rules are {printable(saved.rules)}, and these are {self._rules}")
             if saved.level != self._level:
                 name = self._world.level.path or "this level"
                 raise InputError(f"saved game: it is not of {name}, or the level has changed since it was saved")
             if saved.tick_rate != self._tick_rate:
                 raise InputError(f"saved game: it ran at {saved.tick_rate:g} Hz, and this runs at {self._tick_rate:g}")
             controllers = [msgspec.structs.asdict(each) for each in saved.controllers]
-            reader = Reader(self._world, self._roster, at_hand, controllers, saved.objects)
+            reader = Reader(self._things, at_hand, controllers, saved.objects)
             return list(SIMULATION.decode(saved.state, reader).values())
         except (msgspec.DecodeError, AttributeError, KeyError, RecursionError, TypeError, ValueError) as error:
             raise InputError(f"saved game: damaged: {error}") from None

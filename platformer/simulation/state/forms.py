@@ -1,6 +1,7 @@
 """The forms in which values of the state are kept."""
 
 import math
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import msgspec
@@ -9,7 +10,10 @@ from rpds import HashTrieMap
 from platformer.kcc.controllers.tables import short_name
 from platformer.simulation.state.declaration import Form, Siblings, list_of, plain, referred
 from platformer.simulation.state.references import Reader, Writer
+from platformer.simulation.things.rule import RuleMemory
 from platformer.world.edits import Edits, Pose, no_edits, with_tile
+from platformer.world.moving_zones import MovingZone
+from platformer.world.placed import Placed
 
 
 def _number(data: Any, reader: Reader, siblings: Siblings) -> float:
@@ -89,15 +93,53 @@ def _read_edits(data: Any, reader: Reader, siblings: Siblings) -> Edits:
 EDITS = Form(_write_edits, _read_edits)
 
 
-def _read_motions(data: Any, reader: Reader, siblings: Siblings) -> Any:
-    motions = msgspec.convert(data, tuple[tuple[float, float, float, float, float, float], ...])
-    world = reader.world
-    present = [*(world.placed[identity] for identity in world.own), *siblings["edits"].added.values()]
-    if len(motions) != sum(placed.body is not None for placed in present):
-        raise ValueError("the map has another number of moving things")
-    if not all(math.isfinite(number) for motion in motions for number in motion):
-        raise ValueError("not a finite number")
-    return motions
+def _motions(moves: Callable[[Placed], bool]) -> Form:
+    def read(data: Any, reader: Reader, siblings: Siblings) -> Any:
+        motions = msgspec.convert(data, tuple[tuple[float, float, float, float, float, float], ...])
+        world = reader.world
+        present = [*(world.placed[identity] for identity in world.own), *siblings["edits"].added.values()]
+        if len(motions) != sum(map(moves, present)):
+            raise ValueError("the map has another number of moving things")
+        if not all(math.isfinite(number) for motion in motions for number in motion):
+            raise ValueError("not a finite number")
+        return motions
+
+    return Form(lambda motions, writer, siblings: motions, read)
 
 
-MOTIONS = Form(lambda motions, writer, siblings: motions, _read_motions)
+BODY_MOTIONS = _motions(lambda placed: placed.body is not None)
+ZONE_MOTIONS = _motions(lambda placed: isinstance(placed.zone, MovingZone))
+
+
+def _by_name(memories: Mapping[str, RuleMemory], numbers: tuple[float, ...]) -> dict[str, float]:
+    return dict(zip(memories, numbers, strict=True))
+
+
+def _in_order(memories: Mapping[str, RuleMemory], data: Any) -> tuple[float, ...]:
+    saved = msgspec.convert(data, dict[str, float])
+    return tuple(saved.get(name, memory.initial) for name, memory in memories.items())
+
+
+def _rule_memory(owner: str) -> Form:
+    return Form(
+        lambda numbers, writer, siblings: _by_name(getattr(writer.things, owner), numbers),
+        lambda data, reader, siblings: _in_order(getattr(reader.things, owner), data),
+    )
+
+
+CHARACTER_MEMORY, GAME_MEMORY = _rule_memory("on_character"), _rule_memory("on_game")
+THING_MEMORIES = Form(
+    lambda kept, writer, siblings: [
+        (*key, _by_name(writer.things.on_thing[key[1]], kept[key])) for key in sorted(kept)
+    ],
+    lambda data, reader, siblings: HashTrieMap(
+        {
+            (identity, rule): _in_order(reader.things.on_thing[rule], numbers)
+            for identity, rule, numbers in msgspec.convert(data, list[tuple[int, str, Any]])
+        }
+    ),
+)
+RULES = Form(
+    lambda rules, writer, siblings: rules.to_table(),
+    lambda data, reader, siblings: reader.things.rules.changed(msgspec.convert(data, dict[str, Any])),
+)

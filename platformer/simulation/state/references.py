@@ -12,10 +12,11 @@ from platformer.kcc.controllers.tables import Table, full_table, portable, to_co
 from platformer.level.art import Sprite
 from platformer.level.model import MapObject, Shape
 from platformer.level.roles import Role
-from platformer.simulation.roster import Roster
+from platformer.simulation.things.things import Things
+from platformer.world.hull import HULL_IDS, Hull
 from platformer.world.parts import Face, MovingSolid, Solid, Zone
 from platformer.world.placed import Placed
-from platformer.world.world import World
+from platformer.world.zones import TILE_ZONE_IDS
 
 
 class SavedObject(msgspec.Struct, array_like=True):
@@ -55,10 +56,11 @@ class StillFace(msgspec.Struct, array_like=True):
 class Writer:
     """Gathers what a state refers to. Unless it is `exact`, a property that cannot be saved stands as its type."""
 
-    def __init__(self, world: World, exact: bool) -> None:
+    def __init__(self, things: Things, exact: bool) -> None:
+        self.things = things
         self.controllers: list[Table] = []
         self.objects: dict[int, SavedObject] = {}
-        self._world, self._exact = world, exact
+        self._world, self._exact = things.game.world, exact
         self._movesets: dict[Moveset, int] = {}
 
     def moveset(self, moveset: Moveset) -> int:
@@ -75,7 +77,7 @@ class Writer:
         if item.id not in self._world.own and item.id not in self.objects:
             placed = self._world.placed.get(item.id)
             path = self.item(placed.path) if placed and placed.path else None
-            kept = {name: value for name, value in item.properties.items() if placed or name != "path"}
+            kept = {name: value for name, value in item.properties.items() if placed or name not in ("path", "orbit")}
             properties = self._plain(kept, f"object {item.id}")
             shapes = tuple(Shape(tuple((float(x), float(y)) for x, y in s.points), s.closed) for s in item.shapes)
             self.objects[item.id] = SavedObject(
@@ -89,14 +91,16 @@ class Writer:
 
     def solid(self, solid: Solid) -> int | TileSolid:
         """Its object's id, or its surface."""
+        if isinstance(solid, Hull):
+            return solid.id
         if solid.source is not None:
             return self.item(solid.source)
         return TileSolid(solid.layer, solid.oneway, solid.friction, solid.conveyor, solid.surface)
 
-    def face(self, face: Face) -> dict[str, int] | StillFace:
+    def face(self, face: Face) -> dict[str, Any] | StillFace:
         """Its body and its index there, or all of it."""
-        if face.body is not None and face.body.source is not None:
-            return {"body": self.item(face.body.source), "index": face.body.faces.index(face)}
+        if face.body is not None:
+            return {"body": self.solid(face.body), "index": _faces(face.body).index(face)}
         ends, later = (face.ax, face.ay, face.bx, face.by), [(at, self.solid(s)) for at, s in face.later_solids]
         return StillFace(ends, self.solid(face.solid), later, face.oneway, face.rises_on, face.ladder_top)
 
@@ -121,15 +125,16 @@ class Reader:
 
     def __init__(
         self,
-        world: World,
-        roster: Roster,
+        things: Things,
         at_hand: Iterable[Moveset],
         controllers: list[Table],
         objects: dict[int, SavedObject],
     ) -> None:
         """Only code that a moveset `at_hand` runs already is run for `controllers`. Raises InputError."""
-        self.world, self.roster = world, roster
-        self._objects, self._present = objects, Writer(world, exact=False)
+        world = things.game.world
+        self.things, self.world, self.roster = things, world, things.game.roster
+        self._hulls: dict[int, Hull] = {}
+        self._objects, self._present = objects, Writer(things, exact=False)
         self._placed: dict[int, Placed] = {}
         known = [(portable(full_table(each)), each) for each in dict.fromkeys(at_hand)]
         trusted = [each.controller for _, each in known]
@@ -177,6 +182,8 @@ class Reader:
 
     def solid(self, data: Any) -> Solid:
         """The inverse of `Writer.solid`."""
+        if isinstance(data, int) and TILE_ZONE_IDS < data < HULL_IDS:
+            return self._hulls.setdefault(data, Hull(data))
         if isinstance(data, int):
             if (solid := self.placed(data).solid) is None:
                 raise ValueError(f"object {data} is not solid")
@@ -195,9 +202,13 @@ class Reader:
     def face(self, data: Any) -> Face:
         """The inverse of `Writer.face`."""
         if isinstance(data, dict):
-            return self.body(data["body"]).faces[int(data["index"])]
+            return _faces(self.body(data["body"]))[int(data["index"])]
         saved = msgspec.convert(data, StillFace)
         face = Face(*saved.ends, self.solid(saved.solid))
         face.later_solids = [(at, self.solid(solid)) for at, solid in saved.later_solids]
         face.oneway, face.rises_on, face.ladder_top = saved.oneway, saved.rises_on, saved.ladder_top
         return face
+
+
+def _faces(body: MovingSolid) -> list[Face]:
+    return body.sides if isinstance(body, Hull) else body.faces

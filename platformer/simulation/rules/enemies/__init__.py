@@ -1,0 +1,1 @@
+"""The enemies of the standard rules. Every rule in this folder is among them."""

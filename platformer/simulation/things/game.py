@@ -1,0 +1,220 @@
+"""What a rule may see and do. All of it is in the state, so rewind, saves and the search know of it."""
+
+import random
+from collections.abc import Iterable, Mapping
+from typing import Any, Final
+
+from rpds import HashTrieMap
+
+from platformer.errors import suggestion
+from platformer.kcc.character import placing
+from platformer.kcc.character.model import Character, Moveset
+from platformer.kcc.controllers.controller import Controller
+from platformer.kcc.solver.query import Hit
+from platformer.level.model import MapObject
+from platformer.level.names import plain
+from platformer.simulation import queries
+from platformer.simulation.arguments import finite, rectangle
+from platformer.simulation.blasts import Blast
+from platformer.simulation.editor import Editor
+from platformer.simulation.queries import Overlaps
+from platformer.simulation.roster import Actor, Roster
+from platformer.simulation.things.hulls import Hulls
+from platformer.simulation.things.thing import Thing
+from platformer.world.moving_zones import MovingZone
+from platformer.world.world import World
+
+SAFE_TIME: Final = 1.0  # s after a hurt
+STUN_TIME: Final = 0.2  # s
+KNOCK_BACK: Final = 110.0, 200.0  # px/s at scale 1: away, and up
+
+
+class Game:
+    """The first argument of every hook."""
+
+    def __init__(self, world: World, roster: Roster, editor: Editor, buttons: Mapping[str, int], health: int) -> None:
+        self.world, self.roster, self.editor, self.level, self.dt = world, roster, editor, world.level, world.dt
+        self.hulls = Hulls(world, roster)
+        self.full_health = health
+        self.switches: dict[str, Moveset] = {}  # the controllers that zones name
+        self.by_id: dict[int, list[Thing]] = {}
+        self.movesets: dict[str, Moveset] = {}  # of things' characters, which share them
+        self.buttons = buttons
+        self.character_memory: tuple[float, ...] = ()  # as it begins
+
+        self.memory: tuple[float, ...] = ()
+        self.memories: HashTrieMap[tuple[int, str], tuple[float, ...]] = HashTrieMap()  # of things, unless initial
+        self.blasts: tuple[tuple[int, Blast], ...] = ()  # the last tick's and the next one's, each with its tick
+        self.draws = 0  # of random numbers
+
+    @property
+    def tick(self) -> int:
+        """The number of this tick."""
+        return self.world.tick
+
+    @property
+    def time(self) -> float:
+        """Seconds from the start to the end of this tick."""
+        return self.world.tick * self.dt
+
+    @property
+    def characters(self) -> list[Character]:
+        """Players, then bots. The characters of things are not among them."""
+        return self.roster.characters
+
+    def button(self, name: str) -> int:
+        """The bit of a button that the rules declare, for `character.presses`."""
+        if name not in self.buttons:
+            raise ValueError(f"the rules declare no button '{name}'; {suggestion(name, self.buttons)}")
+        return self.buttons[name]
+
+    def random(self) -> float:
+        """A number from 0 up to 1. The map's `seed` and the state decide it."""
+        self.draws += 1
+        return random.Random(f"{self.level.properties.get('seed', 0)}:{self.draws}").random()
+
+    def is_due(self, period: float, delay: float = 0.0) -> bool:
+        """Whether a whole number of periods, in seconds and counted from `delay`, ends on this tick."""
+        if period <= self.dt:
+            return period > 0.0
+        before, now = (self.tick - 1) * self.dt - delay, self.tick * self.dt - delay
+        return int(now / period + 1e-9) > int(max(before, 0.0) / period + 1e-9)
+
+    # Things
+
+    def things(self, rule: str) -> list[Thing]:
+        """Those of one rule that are present, by id."""
+        every = (thing for identity in sorted(self.by_id) for thing in self.by_id[identity])
+        return [thing for thing in every if thing.rule == rule and thing.present]
+
+    def find(self, reference: int | str) -> list[MapObject]:
+        """The object with an id, or those with a name, or else those of the layer with that name; present or not."""
+        if isinstance(reference, int):
+            return [self.world.placed[reference].item] if reference and reference in self.world.placed else []
+        objects, name = self.world.objects, plain(reference)
+        named = [item for item in objects if plain(item.name) == name]
+        return (named or [item for item in objects if plain(item.layer) == name]) if name else []
+
+    def spawn(self, kind: str, shape: Iterable[Any], gid: int = 0, **properties: Any) -> MapObject:
+        """Adds an object of a class or role, as `Simulation.add_object` does."""
+        return self.editor.add_object(kind, shape, "", gid, properties)
+
+    def remove(self, thing: Thing | MapObject) -> None:
+        """Takes it out for good, with its memory and its character."""
+        self.editor.remove_object(thing.source if isinstance(thing, Thing) else thing)
+
+    def set_present(self, thing: Thing | MapObject, present: bool) -> None:
+        """Takes it out of the world for now, or puts it back."""
+        self.editor.set_enabled(thing.source if isinstance(thing, Thing) else thing, present)
+
+    def move(self, thing: Thing, x: float, y: float) -> None:
+        """Sends its bottom centre to a point within this tick. Its rule must say that it `moves`."""
+        zone = thing.zone
+        if not isinstance(zone, MovingZone):
+            raise ValueError(f"{thing} cannot move: set `moves = True` in its rule")
+        if not abs(x) + abs(y) < 1e9:
+            raise ValueError(f"{thing} cannot move to ({x}, {y})")
+        self.world.moving_zones.move(zone, x - thing.home_x, y - thing.home_y, 0.0)
+
+    def embody(self, thing: Thing, controller: Controller) -> Character:
+        """Gives a thing a character, which its rule's `decide` steers and which it follows from now on."""
+        self.move(thing, thing.x, thing.y)
+        key = repr(controller.to_table())
+        if key not in self.movesets:
+            self.movesets[key] = controller.build(self.level.scale)
+        character = self.create(self.movesets[key], thing.x, thing.y)
+        self.roster.add(character, Actor(character, thing.id))
+        return character
+
+    def character_of(self, thing: Thing) -> Character | None:
+        """The one that `embody` gave it."""
+        return self.roster.character_of(thing.id)
+
+    def hit(self, thing: Thing, by: Character) -> None:
+        """Strikes a thing, as an attack does."""
+        if thing.zone.reaction is not None and thing.present:
+            thing.zone.reaction.hit(by)
+
+    # Characters
+
+    def build(self, controller: Controller) -> Moveset:
+        """A player's controller, made ready for this level."""
+        return controller.build(self.level.scale)
+
+    def create(self, moveset: Moveset, x: float, y: float) -> Character:
+        """A character that is in no roster yet, with its feet at a point or as near as it fits."""
+        character = Character(self.world, moveset, self.dt, float(x), float(y))
+        character.health = character.full_health = self.full_health
+        character.rule_memory = self.character_memory
+        placing.teleport(character, x, y)
+        return character
+
+    def count(self, character: Character, item: str) -> int:
+        """How many of an item it has."""
+        return character.items.get(item, 0)
+
+    def give(self, character: Character, item: str, amount: int = 1) -> None:
+        """Adds to its items. An amount below 0 takes some away."""
+        items = {**character.items, item: self.count(character, item) + int(amount)}
+        character.items = {name: items[name] for name in sorted(items) if items[name] > 0}
+
+    def hurt(self, character: Character, damage: int = 1, by: Thing | Character | None = None) -> bool:
+        """Takes health, and kills or knocks back, stuns and makes safe. False if it was safe or dead already."""
+        if damage <= 0 or not character.alive or character.safe_for > 0.0:
+            return False
+        character.health = max(character.health - int(damage), 0)
+        character.emit("hurt", by.zone if isinstance(by, Thing) else by)
+        if character.health == 0:
+            placing.kill(character)
+            return True
+        character.safe_for, character.stunned_for = SAFE_TIME, STUN_TIME
+        side = -float(character.facing)
+        if by is not None:
+            x, half = (by.x, by.width / 2.0) if isinstance(by, Thing) else (by.x, 0.0)
+            side = side if abs(character.x - x) <= half else 1.0 if character.x > x else -1.0
+        character.launch(side * KNOCK_BACK[0] * self.level.scale, -KNOCK_BACK[1] * self.level.scale)
+        character.drift = character.vx  # or air braking would erase it
+        return True
+
+    def kill(self, character: Character) -> None:
+        """It dies, whatever its health."""
+        placing.kill(character)
+
+    def teleport(self, character: Character, x: float, y: float) -> None:
+        """Puts its feet at a point, or as near as it fits, at rest."""
+        placing.teleport(character, *finite(x=x, y=y))
+
+    def set_solid(self, character: Character, sides: str | None) -> None:
+        """Lets other characters stand on it ("top"), or makes it block them from "all" sides; None ends that."""
+        self.hulls.set_solid(character, sides)
+
+    # The world
+
+    def blast(self, x: float, y: float, damage: float, radius: float) -> None:
+        """Sets off an explosion as this tick ends, or as the next does if this one is over."""
+        self.blasts += ((self.tick if self.world.ticking else self.tick + 1, Blast(x, y, damage, radius)),)
+
+    def set_off_blasts(self) -> None:
+        """Ends a tick's explosions."""
+        self.blasts = tuple([each for each in self.blasts if each[0] >= self.tick])
+        for _, blast in self.blasts:
+            blast.go_off(self.world, self.roster.everyone)
+
+    def cast_ray(self, x: float, y: float, dx: float, dy: float) -> Hit | None:
+        """The first solid between (x, y) and (x + dx, y + dy)."""
+        return queries.cast_ray(self.world, *finite(x=x, y=y, dx=dx, dy=dy))
+
+    def cast_box(self, rect: Iterable[float], dx: float, dy: float) -> Hit | None:
+        """The first solid that a rectangle meets as it moves by (dx, dy)."""
+        return queries.cast_box(self.world, rectangle(rect), *finite(dx=dx, dy=dy))
+
+    def overlapping(self, rect: Iterable[float]) -> Overlaps:
+        """The players and bots, zones and solids in a rectangle."""
+        return queries.overlapping(self.world, self.characters, rectangle(rect))
+
+    def things_in(self, rect: Iterable[float]) -> list[Thing]:
+        """The things that overlap a rectangle."""
+        left, top, width, height = rectangle(rect)
+        box = left, top, left + width, top + height
+        zones = [zone for zone in self.world.zones_in(*box) if zone.id in self.by_id and zone.overlaps_box(*box)]
+        return [thing for zone in zones for thing in self.by_id[zone.id]]

@@ -1,0 +1,82 @@
+"""An object of the map, as a rule sees it."""
+
+from typing import Any
+
+from platformer.kcc.character.model import Character
+from platformer.kcc.solver.casts import TOUCH
+from platformer.world.moving_zones import MovingZone
+from platformer.world.parts import Zone
+
+
+class Thing:
+    """One object under one rule. It holds nothing that changes: that is in the world, and in declared memory."""
+
+    def __init__(self, zone: Zone, rule: str, own: dict[str, Any], defaults: dict[str, Any], place: str) -> None:
+        self.zone, self.source, self.id = zone, zone.source, zone.id
+        self.rule = rule  # its name
+        self.place = place  # in the map, for errors
+        self.key = zone.id, rule
+        self._own, self._defaults = own, defaults
+        left, top = min([piece.left for piece in zone.pieces]), min([piece.top for piece in zone.pieces])
+        right, bottom = max([piece.right for piece in zone.pieces]), max([piece.bottom for piece in zone.pieces])
+        self.width, self.height = right - left, bottom - top
+        self.home_x, self.home_y = (left + right) / 2.0, bottom  # its bottom centre, as placed in the map
+
+    @property
+    def x(self) -> float:
+        """Of its bottom centre, now."""
+        return self.home_x + self.zone.dx
+
+    @property
+    def y(self) -> float:
+        """Of its bottom centre, now."""
+        return self.home_y + self.zone.dy
+
+    @property
+    def rect(self) -> tuple[float, float, float, float]:
+        """Left, top, width and height, now."""
+        return self.x - self.width / 2.0, self.y - self.height, self.width, self.height
+
+    @property
+    def present(self) -> bool:
+        """Whether it is in the world now."""
+        return self.zone.enabled
+
+    @property
+    def on_path(self) -> bool:
+        """Whether the map moves it."""
+        zone = self.zone
+        return isinstance(zone, MovingZone) and (zone.path is not None or zone.body is not None)
+
+    def value(self, name: str) -> Any:
+        """A setting: the object's property, or else its rule's value."""
+        return self._own[name] if name in self._own else self._defaults[name]
+
+    def number(self, name: str) -> float:
+        """A numeric setting."""
+        return float(self.value(name))
+
+    def flag(self, name: str) -> bool:
+        """A true-or-false setting."""
+        return bool(self.value(name))
+
+    def text(self, name: str) -> str:
+        """A text setting."""
+        return str(self.value(name))
+
+    def side(self, character: Character) -> str:
+        """Where a character is against it: "top", "bottom", "left", "right", "inside", or "" for nowhere."""
+        left, right = character.x - character.half_width, character.x + character.half_width
+        top, bottom, zone = character.y - character.height, character.y, self.zone
+        if zone.overlaps_box(left, top, right, bottom):
+            return "inside"
+        if zone.overlaps_box(left, top, right, bottom + TOUCH):
+            return "top"
+        if zone.overlaps_box(left, top - TOUCH, right, bottom):
+            return "bottom"
+        if zone.overlaps_box(left, top, right + TOUCH, bottom):
+            return "left"
+        return "right" if zone.overlaps_box(left - TOUCH, top, right, bottom) else ""
+
+    def __repr__(self) -> str:
+        return f"<{self.rule} {self.id}>"
