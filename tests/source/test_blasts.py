@@ -77,7 +77,8 @@ def test_bad_numbers_are_refused():
 
 @pytest.mark.parametrize(("period", "due"), [(0, False), (1e-320, True), (1 / 60, True)])
 def test_a_period_within_a_tick_goes_off_on_every_tick(period, due):
-    assert {Blast(0, 0, 50, 64, period).is_due(tick, 1 / 60) for tick in range(1, 100)} == {due}
+    game = Scene().rect(900, 0, 8, 8, "blast", period=period).simulation()
+    assert {(game.step(), bool(game.game.blasts))[1] for _ in range(99)} == {due}
 
 
 @pytest.mark.parametrize("preset", ["simple", "advanced", "explorer"])
