@@ -3,11 +3,13 @@
 import contextlib
 import gc
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from platformer.design.reach.answer import Checkpoint, Ending, Progress
+from platformer.design.reach.answer import Checkpoint, Ending, Progress, Reach
 from platformer.design.reach.budget import Budget
 from platformer.design.reach.explore.context import Context
 from platformer.design.reach.explore.guide import Guide
+from platformer.design.reach.explore.novelty import GRIDS
 from platformer.design.reach.explore.search import Search
 from platformer.design.reach.ground import Ground
 from platformer.design.reach.question import Question
@@ -17,7 +19,7 @@ from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.input import Input
 from platformer.level.model import Bounds, Level, Point
 from platformer.level.roles import Role
-from platformer.replay.script import parse_script
+from platformer.replay.script import format_script, parse_script
 
 ROUND = 30_000  # ticks between changes of aim in a survey
 FRUITLESS_ROUNDS = 5  # that end it
@@ -33,6 +35,13 @@ def no_collection() -> Iterator[None]:
     finally:
         if enabled:
             gc.enable()
+
+
+class Played(NamedTuple):
+    """What came of some input."""
+
+    path: tuple[Point, ...]  # the feet on each tick
+    deaths: int
 
 
 class Exploration:
@@ -97,25 +106,44 @@ class Exploration:
             if ending != "done":
                 return ending
 
-    def checkpoints(self) -> tuple[Checkpoint, ...]:
-        """Those of the map, and whether each has been reached."""
-        items = self._level.objects(Role.CHECKPOINT)
-        return tuple(Checkpoint(item.id, item.name, item.feet, item.id in self.context.touched) for item in items)
+    def answer(self, held: list[int], ending: Ending, surveyed: bool, tidy: bool) -> Reach:
+        """All that is known, given the route, or else the way to the nearest point."""
+        search, context, level = self.search, self.context, self._level
+        path = self.replay(held, arrives=search.arrival is not None).path
+        checkpoints = level.objects(Role.CHECKPOINT)
+        return Reach(
+            script=format_script(held) if search.arrival else None,
+            path=path,
+            start=path[0],
+            nearest=path[-1],
+            nearest_script=format_script(held),
+            distance=0.0 if search.arrival else self.target.distance(path[-1]),
+            checkpoints=tuple(Checkpoint(c.id, c.name, c.feet, c.id in context.touched) for c in checkpoints),
+            ground=self.ground.spans(context.footprints),
+            surveyed=surveyed,
+            ending=ending,
+            ticks=self.budget.ticks,
+            states=search.frontier.size,
+            seconds=self.budget.seconds,
+            grids=tuple(size * level.scale for size in GRIDS[: search.finest + 1]),
+            tidy=tidy,
+        )
 
-    def replay(self, held: list[int], arrives: bool = False) -> tuple[Point, ...]:
+    def replay(self, held: list[int], arrives: bool = False) -> Played:
         """Where these buttons take a player in a new simulation. If it `arrives`, that is checked."""
         simulation = self._question.simulation(self._level, self._controller)
         player, target = simulation.player, Target(simulation, self._question.target)
-        path = [(player.x, player.y)]
+        path, deaths = [(player.x, player.y)], 0
         for buttons in held:
             simulation.step(Input(buttons))
             path.append((player.x, player.y))
+            deaths += "respawn" in player.events
         if arrives and not target.is_reached():
             raise InputError(
                 f"{self._controller.name}: a route did not replay. Does a behaviour, ability or rule keep state on "
                 "itself, or use chance or the clock? All that changes must be declared with `remember`"
             )
-        return tuple(path)
+        return Played(tuple(path), deaths)
 
     def _report(self, share: float) -> bool:
         if self._progress is not None:

@@ -4,12 +4,10 @@ from collections.abc import Callable
 
 from platformer.design.reach.answer import Progress, Reach
 from platformer.design.reach.exploration import Exploration, no_collection
-from platformer.design.reach.explore.novelty import GRIDS
 from platformer.design.reach.question import Question
 from platformer.kcc.controllers.controller import Controller
 from platformer.level.model import Level
 from platformer.level.roles import Role
-from platformer.replay.script import format_script
 from platformer.simulation.simulation import default_controller
 
 TIDYING = 150  # ticks that may be spent on tidying a route, for each tick of it
@@ -31,33 +29,16 @@ def reach(
 
 
 def _answer(level: Level, question: Question, exploration: Exploration) -> Reach:
-    search, budget = exploration.search, exploration.budget
+    search = exploration.search
     ending = exploration.find()
-    held = exploration.prefix + (search.arrival or search.nearest).history()
-    path = exploration.replay(held, arrives=search.arrival is not None)
-    tidy = _tidied(exploration, len(held)) if search.arrival and question.tidy else None
-    if tidy is not None:
-        held, path = tidy, exploration.replay(tidy, arrives=True)
+    held, tidy = exploration.prefix + (search.arrival or search.nearest).history(), None
+    if search.arrival and question.tidy:
+        exploration.replay(held, arrives=True)  # what does not replay is not worth tidying
+        tidy = _tidied(exploration, len(held))
     surveyed = ending != "done" or question.survey or not exploration.target.areas
     if ending == "done" and (surveyed or question.every_checkpoint):
         ending = exploration.survey({item.id: item.bounds for item in level.objects(Role.CHECKPOINT)}, surveyed)
-    return Reach(
-        script=format_script(held) if search.arrival else None,
-        path=path,
-        start=path[0],
-        nearest=path[-1],
-        nearest_script=format_script(held),
-        distance=0.0 if search.arrival else exploration.target.distance(path[-1]),
-        checkpoints=exploration.checkpoints(),
-        ground=exploration.ground.spans(exploration.context.footprints),
-        surveyed=surveyed,
-        ending=ending,
-        ticks=budget.ticks,
-        states=search.frontier.size,
-        seconds=budget.seconds,
-        grids=tuple(size * level.scale for size in GRIDS[: search.finest + 1]),
-        tidy=tidy is not None,
-    )
+    return exploration.answer(tidy or held, ending, surveyed, tidy is not None)
 
 
 def _tidied(exploration: Exploration, length: int) -> list[int] | None:

@@ -53,17 +53,22 @@ def describe(level: Level, question: Question, answer: Reach) -> list[str]:
     if answer.found and answer.ending == "done":
         lines.append(f"{effort}.")
     else:
-        budget = [f"{question.seconds:g} s"] if question.seconds is not None else []
-        budget += [f"{question.ticks:,} ticks"] if question.ticks is not None else []
         lines.append(
             f"{effort}, on grids of {grids} px, coarse ones first, until {ENDINGS[answer.ending]}. "
-            f"The budget was {' or '.join(budget) or 'unlimited'}."
+            f"The budget was {budget(question)}."
         )
     if not answer.found and answer.distance < math.inf:
         lines.append("There may still be a way: a longer search, or one from a later checkpoint, could find it.")
     if any(item.role in (Role.CRATE, Role.SEESAW) for item in level.objects()):
         lines.append(CRATES)
     return lines
+
+
+def budget(question: Question) -> str:
+    """A question's budget."""
+    limits = [f"{question.seconds:g} s"] if question.seconds is not None else []
+    limits += [f"{question.ticks:,} ticks"] if question.ticks is not None else []
+    return " or ".join(limits) or "unlimited"
 
 
 def _target_name(level: Level, name: str) -> str:

@@ -57,6 +57,11 @@ class Graph:
         where = x // self.cell, (y + 0.5) // self.cell, support, 0 if body is None else body.id
         return where, state.name, player.height, player.moveset.controller.name, self._things.key()
 
+    def visit(self) -> Visit | None:
+        """The one that the player's present state belongs to, if it is known."""
+        spot = self.spots.get(self.key())
+        return None if spot is None else spot.visits.get(self._checkpoint())
+
     def follow(self, trail: Trail, origin: Node, action: Action, ticks: int) -> Trail:
         """To be called after each tick on which the player lives, this being so many `ticks` on from `origin`."""
         key, before = self.key(), trail.visit
@@ -80,7 +85,9 @@ class Graph:
 
     def revive(self, key: Hashable, origin: Node, action: Action, ticks: int) -> Trail:
         """The player has just come back."""
-        return self._rest(self._visit(self._spot(key), origin, action, ticks))
+        spot = self._spot(key)
+        spot.is_respawn = True
+        return self._rest(self._visit(spot, origin, action, ticks))
 
     def link(self, source: Visit, target: Visit) -> None:
         """Notes that one leads to the other, if only by a death."""

@@ -47,6 +47,7 @@ class Spot:
     def __init__(self, key: Hashable, feet: Point, things: Hashable, manner: Hashable) -> None:
         self.key, self.feet, self.things = key, feet, things
         self.manner = manner  # how it rests there: standing, crouched, on a ladder
+        self.is_respawn = False
         self.wins = False  # a way to the target is known, with no death
         self.visits: dict[int, Visit] = {}  # by checkpoint
         self.sources: dict[Spot, None] = {}  # an ordered set, as are the others

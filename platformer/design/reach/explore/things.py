@@ -6,6 +6,7 @@ from typing import Final
 
 from platformer.kcc.character.memory import Kind
 from platformer.kcc.character.model import Character, Moveset
+from platformer.level.model import MapObject
 from platformer.simulation.simulation import Simulation
 
 MOST_CHARGES: Final = 16.0
@@ -16,6 +17,7 @@ class Things:
     """Reads the memory of the player and of the level's things by the kinds that they were declared with."""
 
     def __init__(self, simulation: Simulation) -> None:
+        self.pickups: list[MapObject] = []
         self._indices: dict[Moveset, tuple[list[int], list[int]]] = {}
 
     def key(self) -> Hashable:
