@@ -46,7 +46,20 @@ SolidOption = Annotated[
     list[str] | None, typer.Option("--solid", metavar="LAYER", help="Take this layer as solid. Repeatable.")
 ]
 RecordOption = Annotated[Path | None, output("--record", metavar="FILE", help="Save the run for `replay`.")]
+WithoutOption = Annotated[
+    list[str] | None, typer.Option("--without", metavar="ABILITY", help="Leave this out. Repeatable.")
+]
+TicksOption = Annotated[
+    int | None, typer.Option("--ticks", min=1, help="A budget in simulated ticks: the same answer on every run.")
+]
 BotsOption = Annotated[int, typer.Option("--bots", min=0, max=100_000, help="Add this many bots.")]
+
+
+def require_positive(values: dict[str, float | None]) -> None:
+    """Checks the values of these flags, where they were given."""
+    for flag, value in values.items():
+        if value is not None and not value > 0:
+            raise InputError(f"{flag} must be a positive number, not {value}")
 
 
 def open_level(name: str, solid: list[str] | None = None) -> Level:

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import json
-import signal
-import threading
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -16,11 +14,14 @@ from platformer.cli.options import (
     RecordOption,
     SetOption,
     SolidOption,
+    TicksOption,
+    WithoutOption,
     open_controller,
     open_level,
+    require_positive,
 )
 from platformer.cli.outputs import picture
-from platformer.errors import InputError, printable
+from platformer.errors import printable
 
 if TYPE_CHECKING:
     from platformer.design.reach import Question, Reach
@@ -39,13 +40,11 @@ def reach(
     target: Annotated[
         str | None, typer.Option("--to", metavar="OBJECT", help="Stop here, not at a goal: a name, an id, or X,Y.")
     ] = None,
-    without: Annotated[list[str] | None, typer.Option(metavar="ABILITY", help="Leave this out. Repeatable.")] = None,
+    without: WithoutOption = None,
     time: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="Give up after this long.", show_default="30")
     ] = None,
-    ticks: Annotated[
-        int | None, typer.Option(min=1, help="Give up after this many simulated ticks: the same answer on every run.")
-    ] = None,
+    ticks: TicksOption = None,
     image: Annotated[Path | None, picture("--image", help="Draw the route and the ground reached.")] = None,
     zoom: Annotated[float, typer.Option(min=0.001, max=64, help="Picture pixels per map pixel.")] = 1.0,
     record: RecordOption = None,
@@ -55,9 +54,7 @@ def reach(
     from platformer.design.reach import Question, words
     from platformer.replay.script import parse_script
 
-    for flag, value in (("--time", time), ("--zoom", zoom)):
-        if value is not None and not value > 0:
-            raise InputError(f"{flag} must be a positive number, not {value}")
+    require_positive({"--time": time, "--zoom": zoom})
     level = open_level(map_name, solid)
     control = open_controller(controller, assignments, level)
     question = Question(
@@ -88,31 +85,13 @@ def reach(
 
 
 def _search(level: Level, controller: Controller, question: Question) -> Reach:
-    """With a progress bar on a terminal. Ctrl-C ends the search with what it has, and a second ends the program."""
-    from rich.console import Console
-    from rich.progress import BarColumn, TextColumn, TimeElapsedColumn
-    from rich.progress import Progress as Bar
-
+    from platformer.cli.progress import searching
     from platformer.design.reach import Progress, reach
 
-    interrupted, console = threading.Event(), Console(stderr=True)
-    columns = TextColumn("{task.description}"), BarColumn(), TimeElapsedColumn(), TextColumn("{task.fields[states]}")
-    bar = Bar(*columns, console=console, transient=True, auto_refresh=False, disable=not console.is_terminal)
-    task = bar.add_task("Searching", total=1.0, states="")
+    with searching() as bar:
 
-    def show(progress: Progress) -> None:
-        doing = "Found; looking at the rest" if progress.found else "Searching"
-        bar.update(
-            task, completed=progress.share, description=doing, states=f"{progress.states:,} states", refresh=True
-        )
+        def show(progress: Progress) -> None:
+            doing = "Found; looking at the rest" if progress.found else "Searching"
+            bar.show(doing, progress.share, f"{progress.states:,} states")
 
-    def interrupt(*_: object) -> None:
-        interrupted.set()
-        signal.signal(signal.SIGINT, before)
-
-    before = signal.signal(signal.SIGINT, interrupt)
-    try:
-        with bar:
-            return reach(level, controller, question, progress=show, cancelled=interrupted.is_set)
-    finally:
-        signal.signal(signal.SIGINT, before)
+        return reach(level, controller, question, progress=show, cancelled=bar.interrupted.is_set)

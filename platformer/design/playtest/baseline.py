@@ -32,7 +32,7 @@ class _Place(msgspec.Struct):
         return math.hypot(self.x - other.x, self.y - other.y)
 
     def holds(self, other: "_Place", near: float) -> bool:
-        """Whether another trap is this one. The area of one that things cause is most of the level, and says nothing."""
+        """Whether another trap is this one. One that things cause has most of the level as its area."""
         left, top, right, bottom = self.area if self.area and self.cause != "things" else (self.x, self.y) * 2
         return math.hypot(max(left - other.x, other.x - right, 0), max(top - other.y, other.y - bottom, 0)) <= near
 
@@ -84,7 +84,9 @@ class Baseline:
             return self._lines[_tidy(name)]
         parts = PurePosixPath(_tidy(name)).parts[::-1]
         ends = {key: PurePosixPath(key).parts[::-1] for key in self._lines}
-        alike = [key for key, end in ends.items() if all(a == b or ".." in (a, b) for a, b in zip(parts, end, strict=False))]
+        alike = [
+            key for key, end in ends.items() if all(a == b or ".." in (a, b) for a, b in zip(parts, end, strict=False))
+        ]
         return self._lines[alike[0]] if len(alike) == 1 else None
 
 

@@ -11,7 +11,7 @@ from platformer.design.reach.route.moves import Move, measure_moves
 from platformer.design.reach.route.router import Router
 from platformer.design.reach.route.trials import OutOfBudget
 from platformer.kcc.controllers.controller import Controller
-from platformer.level.model import Level
+from platformer.level.model import Level, Point
 from platformer.level.roles import Role
 from platformer.replay.script import format_script
 from platformer.simulation.simulation import default_controller
@@ -47,7 +47,8 @@ def _findings(level: Level, question: Question, exploration: Exploration) -> Fin
             ending = exploration.survey(wanted, ground_too=True, effort=EFFORT)
     held = exploration.prefix + (search.arrival or search.nearest).history()
     tidy = moves = None
-    traps, doubts = [], []
+    traps: list[Trap] = []
+    doubts: list[Point] = []
     if search.arrival is not None:
         exploration.replay(held, arrives=True)
         with budget.part(TRAPS):
@@ -83,7 +84,7 @@ def _moves(exploration: Exploration, router: Router, held: list[int]) -> tuple[M
 
 
 def _trap(exploration: Exploration, router: Router, snare: Snare) -> Trap:
-    """With a tidy way in, if one ends in the same trap. Crates are no part of a spot, so with them there is no telling."""
+    """With a tidy way in, if one ends in the same trap. With crates, which no spot knows of, it is unsure."""
     context, held = exploration.context, exploration.prefix + snare.entry.node.history()
     if not any(body.dynamic for body in context.simulation.world.bodies):
         with exploration.budget.part(WAY_IN, WAY_IN_TICKS):

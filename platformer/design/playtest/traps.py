@@ -73,7 +73,9 @@ def _look_for_a_way_out(exploration: Exploration, visit: Visit) -> int | None:
 
     with budget.part(0.5):
         ending = search.run(is_over)
-    return budget.ticks - began if ending in ("done", "exhausted") or budget.ticks - fruitful >= LEAST_FRUITLESS else None
+    return (
+        budget.ticks - began if ending in ("done", "exhausted") or budget.ticks - fruitful >= LEAST_FRUITLESS else None
+    )
 
 
 def _downstream(first: Visit) -> Iterator[Visit]:

@@ -103,7 +103,7 @@ def describe(name: str, findings: Findings, question: Question, timing_error: fl
     for move in tightest_moves(findings):
         chance = percent(findings.chance(move, timing_error))
         window = window_words(findings, move.window)
-        lines.append(f"  {place(move.feet)}: window {window}; {chance} of tries succeed at an error of {timing_error:g} ms")
+        lines.append(f"  {place(move.feet)}: window {window}; {chance} succeed at {timing_error:g} ms of error")
     if answer.script is not None:
         lines.append(f"  Route: {answer.script}")
     ground = math.floor(reach_words.ground_share(answer) * 100)

@@ -37,10 +37,7 @@ def draw_reach(surface: pygame.Surface, viewport: Viewport, answer: Reach) -> No
         if line := view.clipline(at(*span.start), at(*span.end)):
             pygame.draw.line(surface, style.NIGHT, *line, 6)
             pygame.draw.line(surface, reached if span.reached else unreached, *line, 4)
-    for shown, points in itertools.groupby(_lifted(answer.path, viewport), view.inflate(200, 200).collidepoint):
-        if shown and len(stretch := list(points)) > 1:
-            pygame.draw.lines(surface, style.NIGHT, False, stretch, 4)
-            pygame.draw.lines(surface, path, False, stretch, 2)
+    draw_path(surface, viewport, answer.path, path)
     marks = [(each.feet, reached if each.reached else unreached) for each in answer.checkpoints]
     for point, colour in [*marks, (answer.start, path), (answer.nearest, path)]:
         centre = _lifted((point,), viewport)[0]
@@ -49,15 +46,29 @@ def draw_reach(surface: pygame.Surface, viewport: Viewport, answer: Reach) -> No
             pygame.draw.circle(surface, colour, centre, 5)
 
 
-def reach_picture(level: Level, answer: Reach, zoom: float = 1.0) -> pygame.Surface:
-    """The whole map with the answer over it, and a caption."""
+def draw_path(surface: pygame.Surface, viewport: Viewport, path: tuple[Point, ...], colour: Rgb) -> None:
+    """Draws the way that the feet take."""
+    for shown, points in itertools.groupby(_lifted(path, viewport), surface.get_rect().inflate(216, 216).collidepoint):
+        if shown and len(stretch := list(points)) > 1:
+            pygame.draw.lines(surface, style.NIGHT, False, stretch, 4)
+            pygame.draw.lines(surface, colour, False, stretch, 2)
+
+
+def dimmed_map(level: Level, path: tuple[Point, ...], zoom: float) -> tuple[pygame.Surface, Viewport]:
+    """The whole map, dark enough to draw on, and tall enough for a path."""
     left, top, right, bottom = level.bounds
-    top = max(min(top, min(y for _, y in answer.path) - level.tile_height), 2 * top - bottom)  # jumps can leave the map
+    top = max(min(top, min(y for _, y in path) - level.tile_height), 2 * top - bottom)  # jumps can leave the map
     art, viewport = render_level(replace(level, canvas=(left, top, right, bottom)), zoom)
     view = LevelView(level)  # as the game shows it, with stand-ins for what has no art
     view.draw_back(art, viewport)
     view.draw_front(art, viewport)
     art.fill((255 - _DIMMING,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    return art, viewport
+
+
+def reach_picture(level: Level, answer: Reach, zoom: float = 1.0) -> pygame.Surface:
+    """The whole map with the answer over it, and a caption."""
+    art, viewport = dimmed_map(level, answer.path, zoom)
     draw_reach(art, viewport, answer)
     words = [style.text(name, 14, colour) for colour, name in reach_legend(answer)]
     caption = style.column([style.text(headline(answer).capitalize(), 16, face="bold"), style.row(words, 16)], 0)

@@ -1,6 +1,8 @@
 """What is tried from a state, and in what order. Every button is tried in the end, so a user's abilities are too."""
 
+import functools
 import itertools
+import operator
 from typing import NamedTuple
 
 from platformer.design.proving_ground import FLOOR, proving_ground
@@ -46,7 +48,7 @@ class Repertoire:
     """The actions of one controller."""
 
     def __init__(self, controller: Controller) -> None:
-        self.telling = telling_buttons(controller)
+        self.telling = telling_buttons(controller) | _elsewhere(controller)
         self._aimable = sum(b for b in EXTRAS if b & self.telling and _tells(controller, b, (UP,)))
         self.hops = _gainful_hops(controller)
         self._lists: dict[tuple[int, int, int, bool], list[Action]] = {}
@@ -115,6 +117,14 @@ def _gainful_hops(controller: Controller) -> list[tuple[bool, int]]:
         ways += [(steers, 0)] * (plain > running * HOP_GAIN)
         ways += [(steers, extra) for extra in EXTRAS if speed(RIGHT * steers | extra) > max(plain, running) * HOP_GAIN]
     return ways
+
+
+def _elsewhere(controller: Controller) -> int:
+    """The buttons of abilities that need a wall or the like. An attack moves nobody, and is left to be tried last."""
+    abilities = controller.build(1.0).abilities
+    return functools.reduce(
+        operator.or_, (each.buttons for name, each in abilities.items() if name != "attack"), 0
+    ) & sum(EXTRAS)
 
 
 def telling_buttons(controller: Controller) -> int:

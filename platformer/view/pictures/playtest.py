@@ -1,0 +1,52 @@
+"""A playtest's findings, drawn over the map."""
+
+import pygame
+
+from platformer.design.playtest import Findings
+from platformer.view import style
+from platformer.view.palette import Rgb
+from platformer.view.pictures.reach import draw_path
+from platformer.view.viewport import Viewport
+
+ROUTE: Rgb = (235, 240, 250)
+TRAP: Rgb = (255, 70, 200)
+MISSED: Rgb = (90, 200, 255)
+#: A move's colour is the first whose window, in s, it has.
+GRADES: tuple[tuple[float, Rgb, str], ...] = (
+    (0.3, (70, 255, 150), "300 ms or more"),
+    (0.18, (255, 228, 92), "180 ms or more"),
+    (0.1, (255, 150, 50), "100 ms or more"),
+    (0.0, (255, 70, 70), "under 100 ms"),
+)
+LEGEND = (*((colour, words) for _, colour, words in GRADES), (TRAP, "trap"), (MISSED, "not reached"))
+MARK = 11  # px; the radius of a trap's mark
+
+
+def move_colour(findings: Findings, window: int) -> Rgb:
+    """For a window in ticks."""
+    return next(colour for least, colour, _ in GRADES if window / findings.tick_rate >= least - 1e-9)
+
+
+def draw_findings(surface: pygame.Surface, viewport: Viewport, findings: Findings) -> None:
+    """Draws the route with each move in the colour of its window, the traps, and what was not reached."""
+    path, view, at = findings.reach.path, surface.get_rect().inflate(64, 64), viewport.to_screen
+    draw_path(surface, viewport, path, ROUTE)
+    for move in findings.moves or ():
+        colour = move_colour(findings, move.window)
+        draw_path(surface, viewport, path[move.tick : move.ends + 1], colour)
+        if colour != GRADES[0][1] and view.collidepoint(x_y := at(*move.feet)):
+            style.place(surface, style.card(style.text(str(move.window), 12, colour, "bold")), midtop=x_y)
+    unreached = [each.feet for each in findings.reach.checkpoints if not each.reached]
+    for centre in (at(*point) for point in (*unreached, *(each.centre for each in findings.missed))):
+        if view.collidepoint(centre):
+            pygame.draw.circle(surface, style.NIGHT, centre, MARK + 4, 5)
+            pygame.draw.circle(surface, MISSED, centre, MARK + 3, 3)
+    for trap in findings.traps:
+        for centre in (at(*point) for point in trap.spots if trap.cause != "things"):
+            if view.collidepoint(centre):
+                pygame.draw.circle(surface, TRAP, centre, 3)
+        if view.collidepoint(centre := at(*trap.feet)):
+            pygame.draw.circle(surface, style.NIGHT, centre, MARK + 2)
+            pygame.draw.circle(surface, TRAP, centre, MARK)
+            mark = style.text("!", 15, style.NIGHT, "bold")
+            surface.blit(mark, mark.get_rect(center=centre))
