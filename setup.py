@@ -67,7 +67,10 @@ def extensions() -> list:
 setup(
     packages=[*find_packages(include=["platformer*"]), *DATA],
     package_dir=DATA,
-    package_data={"": ["py.typed", "*.pyi", "**/*.toml", "**/*.json", "**/*.html"], **{name: ["**/*"] for name in DATA}},
+    package_data={
+        "": ["py.typed", "*.pyi", "**/*.toml", "**/*.json", "**/*.html"],
+        **{name: ["**/*"] for name in DATA},
+    },
     include_package_data=False,
     ext_modules=extensions(),
     cmdclass={"build_ext": BuildAllOrNothing},
