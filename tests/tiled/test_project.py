@@ -7,7 +7,7 @@ from tiled_files import layer, objects, properties, thing, tileset, tmx
 
 from platformer.assets import bundled
 from platformer.design.starter.project import write_starter
-from platformer.replay.fingerprints import level_hash
+from platformer.level.fingerprint import level_hash
 from platformer.tiled import load_level
 
 FLOOR = layer([[1, 1]])

@@ -9,15 +9,19 @@ import pytmx
 
 from platformer.level.art import Frame
 from platformer.tiled.read.data import LayerData, MapData, ObjectData, TileData, TilesetData
-from platformer.tiled.read.normalise import Normalised, TilesetNotes
+from platformer.tiled.read.normalise import Normalised, Shared, TilesetNotes
 from platformer.tiled.read.properties import read_properties
 from platformer.tiled.read.strays import with_placeholders
 
 
-def read_map(path: Path) -> MapData:
+def read_map(path: Path, shared: Shared | None = None) -> MapData:
     """What a Tiled map says. Raises `InputError` for one that cannot be read."""
-    source = Normalised(path)
-    tiled = _parse(source)
+    shared = shared or Shared()
+    source = Normalised(path, shared)
+    unread = [notes for notes in source.tilesets if notes.data is None]
+    tiled = _parse(source, unread)
+    for tileset, notes in zip(tiled.tilesets, unread, strict=True):
+        notes.data = _tileset(tiled, tileset, notes, source)
     groups = tiled.layers[: len(source.layers)]  # the rest are tiles' collision shapes
     data = MapData(
         source.root,
@@ -29,21 +33,21 @@ def read_map(path: Path) -> MapData:
         tiled.renderorder,
         read_properties(tiled.properties),
         tuple(_layer(group, notes, source) for group, notes in zip(groups, source.layers, strict=True)),
-        tuple(_tileset(tiled, *pair, source) for pair in zip(tiled.tilesets, source.tilesets, strict=True)),
+        tuple(notes.data for notes in source.tilesets if notes.data),
         source.images.missing,
         source.warnings,
-        source.properties.references,
+        shared.references,
     )
     return with_placeholders(data)
 
 
-def _parse(source: Normalised) -> Any:
+def _parse(source: Normalised, tilesets: list[TilesetNotes]) -> Any:
     def cutter(*_: object, **__: object) -> Callable[..., object]:
         return lambda area, _flips: area  # a tile's "image" is its area of the sheet
 
     tiled = pytmx.TiledMap(image_loader=cutter, invert_y=False)
     tiled.filename = str(source.root.file)
-    for tileset in source.tilesets:  # pytmx cuts out only the tiles that it has heard of
+    for tileset in tilesets:  # pytmx cuts out only the tiles that it has heard of
         for local_id in tileset.pictures:
             tiled.register_gid(tileset.first_gid + local_id)
     return tiled.parse_xml(source.tree)

@@ -8,14 +8,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 from platformer.level.art import FLIPS, TILE_BITS, WHITE, Colour, ImageFile, Look, Text
 from platformer.tiled.read import limits
 from platformer.tiled.read.cells import LARGEST_GID, read_cells
-from platformer.tiled.read.data import Area, LayerData
+from platformer.tiled.read.data import Area, LayerData, TilesetData
 from platformer.tiled.read.documents import Documents
 from platformer.tiled.read.images import Images
 from platformer.tiled.read.node import LAYER_TAGS, Node, excerpt, is_file
@@ -28,18 +28,29 @@ _ALIGNMENTS = {"center": 0.5, "right": 1.0, "bottom": 1.0}
 _UNKNOWN_SHEET_TILES = 4096  # for a missing sheet whose size the map does not remember
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class TilesetNotes:
     """A tileset's tiles, by local id: the image that each shows, and which part unless pytmx cuts it from a sheet."""
 
     first_gid: int
-    pictures: dict[int, tuple[ImageFile | None, Area | None]]
+    pictures: dict[int, tuple[ImageFile | None, Area | None]] = field(default_factory=dict)
+    own_properties: dict[int, Collection[str]] = field(default_factory=dict)  # the names written in each tile
+    data: TilesetData | None = None  # once pytmx has read it
+
+
+@dataclass
+class Shared:
+    """What the maps of a world have read so far, so that a tileset is read once. Only the first reports its files."""
+
+    tilesets: dict[object, TilesetNotes] = field(default_factory=dict)
+    references: dict[str, str] = field(default_factory=dict)
 
 
 class Normalised:
     """A map that is ready for pytmx."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, shared: Shared) -> None:
+        self._shared = shared
         self.documents = Documents()
         self.images = Images(self.documents)
         self.root = root = self.documents.read(path, "map")
@@ -49,8 +60,7 @@ class Normalised:
         self.warnings: list[str] = []
         self._budget = self.documents.budget
         self._project = Project(path, self.documents, self.warnings)
-        self.properties = PropertyWriter(path.parent, self._project, self._budget)
-        self._tile_properties: dict[int, Collection[str]] = {}  # by gid, the names of those that a tile has itself
+        self._writer = PropertyWriter(path.parent, self._project, self._budget, shared.references)
         self._templates: dict[Path, list[Node]] = {}
         self._first_gids: dict[Path, int] = {}
         self._tileset_elements: list[Element] = []
@@ -77,7 +87,7 @@ class Normalised:
 
     def _element(self, element: Element, properties: Mapping[str, Node], **attributes: object) -> Element:
         element.attrib.update((name, str(value)) for name, value in attributes.items())
-        self.properties.write(element, properties)
+        self._writer.write(element, properties)
         return element
 
     def _properties(self, *owners: Node) -> dict[str, Node]:
@@ -85,10 +95,17 @@ class Normalised:
         return {name: node for each in owners for name, node in (self._project.defaults(each) | members(each)).items()}
 
     def _tileset(self, reference: Node, first_gid: int, end_gid: int) -> None:
-        node = reference
-        if reference.get("source"):
-            node = self.documents.read(reference.path("source"), "tileset", reference)
-            self._first_gids.setdefault(node.file.resolve(), first_gid)
+        if not reference.get("source"):
+            self.tilesets.append(self._new_tileset(reference, first_gid, end_gid))
+            return
+        path, known = reference.path("source"), self._shared.tilesets
+        key = path, first_gid, end_gid, self.tile_size, self.root.file.parent
+        if key not in known:
+            known[key] = self._new_tileset(self.documents.read(path, "tileset", reference), first_gid, end_gid)
+        self._first_gids.setdefault(path.resolve(), first_gid)
+        self.tilesets += [known[key]] * (known[key] not in self.tilesets)
+
+    def _new_tileset(self, node: Node, first_gid: int, end_gid: int) -> TilesetNotes:
         sheet = self.images.of(node)
         width, height = _tile_size(node, self.tile_size, smallest=1 if sheet else 0)
         margin, spacing = node.whole("margin"), node.whole("spacing")
@@ -105,7 +122,7 @@ class Normalised:
         )
         if offset := node.find("tileoffset"):
             SubElement(element, "tileoffset", x=str(offset.number("x")), y=str(offset.number("y")))
-        notes = TilesetNotes(first_gid, {})
+        notes = TilesetNotes(first_gid)
         if sheet:
             columns = max(0, sheet.width - margin + spacing) // (width + spacing)
             rows = max(0, sheet.height - margin + spacing) // (height + spacing)
@@ -123,9 +140,9 @@ class Normalised:
                 self._budget.spend("tiles", local_id not in notes.pictures, tile.error)
                 notes.pictures[local_id] = (sheet, None) if sheet else self._own_picture(tile, width, height)
                 self._tile(element, tile, local_id)
-                self._tile_properties[first_gid + local_id] = members(tile).keys()
-        self.tilesets.append(notes)
+                notes.own_properties[local_id] = members(tile).keys()
         self._tileset_elements.append(element)
+        return notes
 
     def _own_picture(self, tile: Node, width: int, height: int) -> tuple[ImageFile | None, Area]:
         image = self.images.of(tile)
@@ -233,8 +250,10 @@ class Normalised:
             node = Node("object", merged | {"id": own.get("id")}, own.parent, own.file, own.line)
         shape = next(filter(None, (ancestor.find(*_SHAPE_TAGS) for ancestor in reversed(lineage))), None)
         gid = _object_gid(node)
-        from_tile = self._tile_properties.get(gid & TILE_BITS, ())  # these come before the object's class
-        defaults = {name: value for name, value in self._project.defaults(node).items() if name not in from_tile}
+        defaults = self._project.defaults(node)
+        for tileset in self.tilesets if gid and defaults else ():  # its tile comes before its class
+            from_tile = tileset.own_properties.get((gid & TILE_BITS) - tileset.first_gid, ())
+            defaults = {name: value for name, value in defaults.items() if name not in from_tile}
         element = self._element(
             SubElement(parent, "object"),
             defaults | {name: value for ancestor in lineage for name, value in members(ancestor).items()},

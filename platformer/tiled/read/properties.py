@@ -37,9 +37,10 @@ class Types:
 class PropertyWriter:
     """Writes the properties of one map. File properties become relative to `folder`."""
 
-    def __init__(self, folder: Path, types: Types, budget: limits.Budget) -> None:
+    def __init__(self, folder: Path, types: Types, budget: limits.Budget, references: dict[str, str]) -> None:
+        """`references` gains "object" or "file" under the name of each property of that type."""
         self._folder, self._types, self._budget = folder, types, budget
-        self.references: dict[str, str] = {}  # "object" or "file", by the name of each property of that type
+        self._references = references
 
     def write(self, target: Element, named: Mapping[str, Node]) -> None:
         """Gives `target` these properties."""
@@ -56,7 +57,7 @@ class PropertyWriter:
         kind, custom = node.get("type"), node.get("propertytype") or declared.get("propertytype")
         name = next(step for step in reversed(steps) if isinstance(step, str))
         if declared.get("type") in ("object", "file"):
-            self.references[name] = declared.get("type")
+            self._references[name] = declared.get("type")
         if len(steps) > limits.NESTING:
             raise node.error(f"too deeply nested: the limit is {limits.NESTING} levels")
         if kind == "class":

@@ -13,7 +13,7 @@ from platformer.tiled.read.node import excerpt
 
 def with_placeholders(source: MapData) -> MapData:
     """`source` with a tile that has no picture for each of them, and a warning for each layer that uses one."""
-    tilesets = sorted(source.tilesets, key=lambda tileset: tileset.first_gid)
+    tilesets = [replace(tileset, tiles=dict(tileset.tiles)) for tileset in source.tilesets]  # by first gid
     known = [tileset.first_gid + local_id for tileset in tilesets for local_id in tileset.tiles]
     placeholder = TileData(None, (0, 0, source.tile_width, source.tile_height), "", {}, (), ())
     unlisted = TilesetData("", 1, {})  # for gids that come before every tileset
@@ -31,7 +31,7 @@ def with_placeholders(source: MapData) -> MapData:
                     f"layer {excerpt(layer.name)}, {next(_places(source, layer, gid))}: {name} is gone{more}. "
                     "It is drawn as a placeholder, and has no class or shapes of its own"
                 )
-    return replace(source, tilesets=(unlisted, *source.tilesets)) if unlisted.tiles else source
+    return replace(source, tilesets=(unlisted, *tilesets) if unlisted.tiles else tuple(tilesets))
 
 
 def _places(source: MapData, layer: LayerData, gid: int) -> Iterator[str]:

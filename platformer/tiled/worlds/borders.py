@@ -13,7 +13,7 @@ _INSIDE = 0.01  # px from a map's side at which to look for its floors
 Span = tuple[float, float]
 
 
-def borders(maps: Sequence[Level], world: Level, first_id: int) -> Layer:
+def borders(maps: Sequence[Level], world: Level, ids: Iterator[int]) -> Layer:
     """A hidden layer of walls, bottomless pits, and the floors that lead across small gaps."""
     found = [
         (role, Shape.rectangle(left, top, right - left, bottom - top))
@@ -22,8 +22,8 @@ def borders(maps: Sequence[Level], world: Level, first_id: int) -> Layer:
         for role, (left, top, right, bottom) in (*_closed_sides(level, near, world), *_bridges(level, near))
     ]
     objects = (
-        MapObject(-first_id - index, (shape,), role, properties={"intended": True}, visible=False, layer=LAYER)
-        for index, (role, shape) in enumerate(found, 1)
+        MapObject(next(ids), (shape,), role, properties={"intended": True}, visible=False, layer=LAYER)
+        for role, shape in found
     )
     return Layer(name=LAYER, objects=tuple(objects))
 

@@ -1,6 +1,6 @@
 """Joins the maps of a world into one level."""
 
-from collections import Counter
+import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -14,11 +14,12 @@ from platformer.tiled.read.adapter import read_map
 from platformer.tiled.read.cells import gids_in
 from platformer.tiled.read.data import MapData
 from platformer.tiled.read.limits import Budget
+from platformer.tiled.read.normalise import Shared
 from platformer.tiled.worlds.borders import borders, meet
 from platformer.tiled.worlds.document import read_world
 from platformer.tiled.worlds.layers import stacked
 from platformer.tiled.worlds.placing import Placer, TileTable
-from platformer.tiled.worlds.regrid import on_grid
+from platformer.tiled.worlds.regrid import on_one_grid
 
 _ID_STEP = 1000  # the second map's object 7 is object 1007, unless the first has ids that high
 _MOST_NAMES = 4
@@ -29,22 +30,20 @@ def load_world(path: Path, mapping: Path | None, interpret: Callable[[MapData, M
     world, rules = read_world(path), MappingFile(path, mapping)
     warnings = [f"the map {missing} is missing" for missing in world.missing]
     maps, mapped_spawns, next_id = [], [rules.spawn], 0
-    table, budget = TileTable(), Budget("world")
-    sources = []
-    for map_path, _, _ in world.maps:
-        sources.append(read_map(map_path))
+    table, budget, shared = TileTable(), Budget("world"), Shared()
+    for map_path, x, y in world.maps:
+        source, own_rules = read_map(map_path, shared), MappingFile(map_path, mapping, world=path)
         for what in ("cells", "objects", "polygon points"):
-            budget.spend(what, sources[-1].documents.budget.used(what), world.root.error)
-    grid = _usual_grid(sources)
-    for source, (map_path, x, y) in zip(sources, world.maps, strict=True):
-        own_rules, part = MappingFile(map_path, mapping, world=path), Part(map_path, (x, y), next_id)
+            budget.spend(what, source.documents.budget.used(what), world.root.error)
         alone = interpret(replace(source, properties=world.properties | source.properties), own_rules)
-        alone = on_grid(alone, *grid, lambda count: budget.spend("objects", count, world.root.error))
+        part = Part(map_path, (x, y), next_id)
         known_tiles = len(table.tiles)
         maps.append(level := replace(Placer(part, source, table, path.parent).placed(alone), parts=(part,)))
         mapped_spawns.append(own_rules.spawn and level.spawn)
         next_id += (max((abs(item.id) for item in alone.objects()), default=0) // _ID_STEP + 1) * _ID_STEP
         budget.spend("tiles", len(table.tiles) - known_tiles, world.root.error)
+    spare_ids = itertools.count(-next_id - 1, -1)
+    maps = on_one_grid(maps, spare_ids, lambda count: budget.spend("objects", count, world.root.error))
     files = (path, *world.missing, *(file for level in maps for file in level.files), *rules.files)
 
     level, spawn_words = _joined(maps, next(filter(None, mapped_spawns), None))
@@ -52,7 +51,7 @@ def load_world(path: Path, mapping: Path | None, interpret: Callable[[MapData, M
     gids = [gids_in(layer.cells) for layer in level.layers]
     solids = list(dict.fromkeys(report.solid_layers(level, gids)))
     warnings += [*_doubts(maps, level), *([] if solids else [report.nothing_solid(level, rules)])]
-    if (edges := borders(maps, level, next_id)).objects:
+    if (edges := borders(maps, level, spare_ids)).objects:
         level = replace(level, layers=(*level.layers, edges))
     return replace(
         level,
@@ -62,12 +61,6 @@ def load_world(path: Path, mapping: Path | None, interpret: Callable[[MapData, M
         warnings=(*(printable(f"{path}: {warning}") for warning in warnings), *_own_warnings(maps, path)),
         missing_images=tuple({image.path: image for each in maps[::-1] for image in each.missing_images}.values()),
     )
-
-
-def _usual_grid(sources: Sequence[MapData]) -> tuple[int, int]:
-    """The size of cell that most of the maps with tile layers have."""
-    tiled = [source for source in sources if any(layer.cells is not None for layer in source.layers)]
-    return Counter((source.tile_width, source.tile_height) for source in tiled or sources).most_common(1)[0][0]
 
 
 def _joined(maps: Sequence[Level], mapped_spawn: Point | None) -> tuple[Level, str]:

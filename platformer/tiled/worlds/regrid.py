@@ -1,6 +1,6 @@
 """A level has one size of cell. The cells of a world's map that has another size become objects."""
 
-import itertools
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
@@ -9,16 +9,19 @@ import numpy as np
 from platformer.level.model import Layer, Level, MapObject
 
 
-def on_grid(level: Level, width: int, height: int, count_objects: Callable[[int], None]) -> Level:
-    """A map that looks and collides the same, for a world whose cells have this size."""
-    if (level.tile_width, level.tile_height) == (width, height):
-        return level
-    count_objects(sum(int(np.count_nonzero(layer.cells)) for layer in level.layers if layer.cells is not None))
-    ids = itertools.count(min([0, *(item.id for item in level.objects())]) - 1, -1)
-    layers = (
-        replace(layer, cells=None, objects=(*_cells(level, layer, ids), *layer.objects)) for layer in level.layers
-    )
-    return replace(level, layers=tuple(layers), tile_width=width, tile_height=height)
+def on_one_grid(maps: list[Level], ids: Iterator[int], count_objects: Callable[[int], None]) -> list[Level]:
+    """Maps that look and collide the same, on the grid that most of those with tile layers have."""
+    tiled = [level for level in maps if any(layer.cells is not None for layer in level.layers)]
+    width, height = Counter((level.tile_width, level.tile_height) for level in tiled or maps).most_common(1)[0][0]
+
+    def regridded(level: Level) -> Level:
+        count_objects(sum(int(np.count_nonzero(layer.cells)) for layer in level.layers if layer.cells is not None))
+        layers = (
+            replace(each, cells=None, objects=(*_cells(level, each, ids), *each.objects)) for each in level.layers
+        )
+        return replace(level, layers=tuple(layers), tile_width=width, tile_height=height)
+
+    return [level if (level.tile_width, level.tile_height) == (width, height) else regridded(level) for level in maps]
 
 
 def _cells(level: Level, layer: Layer, ids: Iterator[int]) -> Iterator[MapObject]:
