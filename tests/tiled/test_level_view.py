@@ -8,6 +8,7 @@ from tiled_files import X, layer, objects, pixels_of, thing, tileset, tmx
 
 from platformer.cli import main
 from platformer.level.roles import Role
+from platformer.view.level import chunk
 from platformer.view.level.level_view import LevelView
 from platformer.view.palette import ROLE_COLOURS, SKY
 from platformer.view.pictures.level import render_level
@@ -58,6 +59,26 @@ def test_animation_keeps_flips_and_loops(folder):
     )
     for time, gid in [(0, 2), (0.15, 3), (0.39, 3), (0.45, 2)]:
         assert (frame(view, time=time)[:16, :16] == art(folder, gid)[:, ::-1]).all()
+
+
+@pytest.mark.parametrize("zoom", [0.7, 1.3, 3])
+def test_animated_tiles_between_other_layers_look_as_still_ones_do(folder, zoom):
+    frames = '<frame tileid="1" duration="100"/><frame tileid="2" duration="100"/>'
+    tiles, chance = tileset(f'<tile id="0"><animation>{frames}</animation></tile>'), np.random.default_rng(1)
+    under, middle, over = (chance.random((30, 40)) < share for share in (0.5, 0.2, 0.3))
+
+    def view(gid):
+        layers = layer((under * 4).tolist()), layer((middle * gid).tolist(), "water", 'offsetx="5" offsety="-3"')
+        return LevelView(folder.load(*layers, layer((over * 4).tolist(), "top", 'offsety="7"'), tiles=tiles))
+
+    animated = view(1)
+    for time, gid in [(0, 2), (0.15, 3), (0.25, 2)]:
+        assert (frame(animated, 9, 9, (500, 400), zoom, time=time) == frame(view(gid), 9, 9, (500, 400), zoom)).all()
+
+
+def test_art_may_have_the_colour_that_stands_for_transparent(folder):
+    Image.new("RGB", (64, 32), chunk._KEY).save(folder.path / "sheet.png")
+    assert (frame(LevelView(folder.load(layer([[1]]))))[:16, :16] == chunk._KEY).all()
 
 
 def test_parallax_is_measured_from_the_origin(folder):

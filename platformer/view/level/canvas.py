@@ -10,10 +10,12 @@ from typing import Generic, TypeVar
 
 import pygame
 
+from platformer.level.art import Sprite
 from platformer.level.model import Bounds
 from platformer.view.viewport import HALF, Viewport, whole
 
 Item = TypeVar("Item")
+Placed = tuple[pygame.Surface, int, int]  # a picture, at zoomed px from the map's origin
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,13 @@ class Canvas:
     def pixel(self, x: float, y: float) -> tuple[int, int]:
         """The surface pixel of a map point."""
         return math.floor(x * self.zoom + HALF) - self.left, math.floor(y * self.zoom + HALF) - self.top
+
+    def area(self, box: Sprite, x: float, y: float) -> pygame.Rect:
+        """The surface pixels of a box that is not turned, moved by (x, y)."""
+        x, y = x + box.x, y + box.y
+        left, top = self.pixel(x - box.width / 2, y - box.height / 2)
+        right, bottom = self.pixel(x + box.width / 2, y + box.height / 2)
+        return pygame.Rect(left, top, right - left, bottom - top)
 
 
 class Store(Generic[Item]):

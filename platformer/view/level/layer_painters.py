@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+import pygame
 
 from platformer.level.art import TILE_BITS, ImageFile, Sprite
 from platformer.level.model import Bounds, Layer, Level
@@ -11,6 +12,8 @@ from platformer.view.level.stand_ins import draw_stand_in
 from platformer.view.level.tile_images import Picture, TileImages, faded
 
 _SMALLEST_REPEAT = 64  # px; a smaller repeating image is first laid side by side, to save blits
+
+Animated = tuple[pygame.Rect, int]  # where an animated tile is on a canvas, and its gid
 
 
 class TilePainter:
@@ -50,8 +53,8 @@ class TilePainter:
         left, top, right, bottom = self._reach
         return x + left, y + top, x + right, y + bottom
 
-    def paint(self, canvas: Canvas, time: float) -> set[int]:
-        """Paints what falls on the canvas, and returns the gids used."""
+    def paint(self, canvas: Canvas, time: float | None) -> list[Animated]:
+        """Paints what falls on the canvas, and returns the animated tiles. Without a time, it leaves those out."""
         (x, y), width, height = self._origin, self._level.tile_width, self._level.tile_height
         left, top, right, bottom = canvas.bounds
         first_column = max(0, math.floor((left - x - self._reach[2]) / width) + 1)
@@ -60,20 +63,26 @@ class TilePainter:
         end_row = max(0, math.ceil((bottom - y - self._reach[1]) / height))
         cells = self._cells[first_row:end_row, first_column:end_column]
         rows, columns = np.nonzero(cells)
+        if not len(rows):
+            return []
         order = self._level.render_order
         if order != "right-down":
             sequence = np.lexsort((-columns if "left" in order else columns, -rows if "up" in order else rows))
             rows, columns = rows[sequence], columns[sequence]
         gids = cells[rows, columns].tolist()
-        pictures = {gid: self._images.picture(gid, time) for gid in set(gids)}
         xs, ys = x + (columns + first_column) * width, y + (rows + first_row) * height
+        kinds = {gid: (self._level.tile(gid), self._images.picture(gid, time or 0.0)) for gid in set(gids)}
+        animated = []
         for gid, cell_x, cell_y in zip(gids, xs.tolist(), ys.tolist(), strict=True):
-            if (tile := self._level.tile(gid)).is_plain and tile.role:
+            (tile, picture), box = kinds[gid], self._boxes[gid]
+            if tile.frames and (area := canvas.area(box, cell_x, cell_y)).colliderect(canvas.surface.get_rect()):
+                animated.append((area, gid))
+            if tile.is_plain and tile.role:
                 for shape in self._level.cell_shapes(gid):
                     draw_stand_in(canvas, tile.role, shape.placed(cell_x, cell_y), self._level.scale)
-            else:
-                self._images.draw(canvas, pictures[gid], self._boxes[gid], self._tint, cell_x, cell_y)
-        return set(pictures)
+            elif not tile.frames or time is not None:
+                self._images.draw(canvas, picture, box, self._tint, cell_x, cell_y)
+        return animated
 
 
 class ImagePainter:
@@ -88,15 +97,15 @@ class ImagePainter:
         width, height = size[0] * across, size[1] * down
         self._box = Sprite(width / 2, height / 2, width, height)
 
-    def paint(self, canvas: Canvas, time: float) -> set[int]:
-        """Paints what falls on the canvas. It uses no gids."""
+    def paint(self, canvas: Canvas, time: float | None) -> list[Animated]:
+        """Paints what falls on the canvas. None of it is animated."""
         left, top, right, bottom = canvas.bounds
         if min(self._box.width, self._box.height) * canvas.zoom < 1:
-            return set()
+            return []
         for y in self._starts(1, top, bottom, self._box.height):
             for x in self._starts(0, left, right, self._box.width):
                 self._images.draw(canvas, self._picture, self._box, self._tint, x, y)
-        return set()
+        return []
 
     def _starts(self, axis: int, low: float, high: float, size: float) -> list[float]:
         origin = self._origin[axis]

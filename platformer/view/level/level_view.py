@@ -7,7 +7,8 @@ from platformer.level.art import Look
 from platformer.level.model import Layer, Level, Point
 from platformer.view.level.art_cover import ArtCover
 from platformer.view.level.canvas import Canvas
-from platformer.view.level.chunks import Blits, Chunks, Stack
+from platformer.view.level.chunk import Stack
+from platformer.view.level.chunks import Blits, Chunks
 from platformer.view.level.layer_painters import ImagePainter, TilePainter
 from platformer.view.level.object_painter import ObjectPainter, Poses
 from platformer.view.level.tile_images import TileImages
@@ -29,7 +30,7 @@ class LevelView:
         self.level = level
         self._art_only = art_only
         self._images = TileImages(level)
-        self._chunks = Chunks(level, self._images)
+        self._chunks = Chunks(self._images)
         self._cover = None if art_only else ArtCover(level, self._images)
         self._tile_layers: dict[Layer, tuple[TilePainter, Stack]] = {}
         split = len(level.layers) if level.spawn_layer is None else level.spawn_layer + 1
@@ -51,6 +52,7 @@ class LevelView:
     ) -> None:
         """Draws the background colour and the layers up to and including the spawn's."""
         self._draw(self._back, surface, viewport, time, poses or {})
+        self._chunks.paint_ahead()
 
     def draw_front(
         self, surface: pygame.Surface, viewport: Viewport, time: float = 0.0, poses: Poses | None = None

@@ -11,7 +11,7 @@ from platformer.level.art import Sprite
 from platformer.level.model import Bounds, Layer, Level, MapObject, Shape
 from platformer.level.roles import Role
 from platformer.view.level.art_cover import ArtCover
-from platformer.view.level.canvas import Canvas
+from platformer.view.level.canvas import Canvas, Placed
 from platformer.view.level.stand_ins import draw_stand_in, draw_unknown
 from platformer.view.level.tile_images import Picture, TileImages, faded
 
@@ -31,7 +31,9 @@ class ObjectPainter:
         self.objects = sorted(shown, key=lambda item: item.sort_y) if layer.sorted_by_y else shown
         self.objects.sort(key=lambda item: item.sprite is not None or item.role is not Role.BACKWALL)
         self._indices = {item.id: index for index, item in enumerate(self.objects)}
-        self._extents = np.array([self._extent(item) for item in self.objects], float).reshape(-1, 4).T
+        self._boxes = [self._extent(item) for item in self.objects]
+        self._extents = np.array(self._boxes, float).reshape(-1, 4).T
+        self._drawn: dict[tuple[int, Pose, int, float], Placed | None] = {}  # the last frame's sprites
 
     def _extent(self, item: MapObject) -> Bounds:
         if item.sprite:
@@ -42,30 +44,30 @@ class ObjectPainter:
 
     def draw(self, canvas: Canvas, time: float, poses: Poses) -> None:
         """Draws those in sight."""
-        left, top, right, bottom = canvas.bounds
+        left, top, right, bottom = bounds = canvas.bounds
         lefts, tops, rights, bottoms = self._extents
         candidates = set(np.flatnonzero((lefts < right) & (rights > left) & (tops < bottom) & (bottoms > top)).tolist())
         candidates.update(self._indices[identity] for identity in poses.keys() & self._indices.keys())
+        before, self._drawn = self._drawn, {}
         for index in sorted(candidates):
             item = self.objects[index]
             pose = poses.get(item.id, (0.0, 0.0, 0.0))
-            if pose is None:
+            if pose is None or (any(pose) and not _may_show(self._boxes[index], pose, bounds)):
                 continue
             if item.sprite:
-                self._draw_sprite(canvas, item, item.sprite, pose, time)
+                key = index, pose, item.gid and self._images.frame(item.gid, time), canvas.zoom
+                if placed := before.get(key):
+                    canvas.surface.blit(placed[0], (placed[1] - canvas.left, placed[2] - canvas.top))
+                self._drawn[key] = placed or self._draw_sprite(canvas, item, item.sprite, pose, time)
             elif item.role:
                 for shape in item.shapes:
                     draw_stand_in(canvas, item.role, _posed(shape, item, pose), self._scale)
             else:
                 draw_unknown(canvas, item.class_name, _posed(item.shapes[0], item, pose), self._scale)
 
-    def _draw_sprite(self, canvas: Canvas, item: MapObject, box: Sprite, pose: Pose, time: float) -> None:
+    def _draw_sprite(self, canvas: Canvas, item: MapObject, box: Sprite, pose: Pose, time: float) -> Placed | None:
         if any(pose):
             x, y = _posed(Shape(((box.x, box.y),)), item, pose).points[0]
-            left, top, right, bottom = canvas.bounds
-            reach = math.hypot(box.width, box.height) / 2
-            if not (left - reach < x < right + reach and top - reach < y < bottom + reach):
-                return
             # Whole pixels keep its size from flickering as it moves, and coarse angles let turned pictures be reused.
             width, height = (round(side * canvas.zoom) / canvas.zoom for side in (box.width, box.height))
             turn = round(pose[2] * 4) / 4
@@ -74,7 +76,7 @@ class ObjectPainter:
             picture = Picture(box.text, (0, 0, math.ceil(item.sprite.width), math.ceil(item.sprite.height)))
         else:
             picture = self._images.picture(item.gid, time)
-        self._images.draw(canvas, picture, box, faded(self.look.tint, self.look.opacity * box.opacity))
+        return self._images.draw(canvas, picture, box, faded(self.look.tint, self.look.opacity * box.opacity))
 
 
 def _is_shown(item: MapObject, cover: ArtCover | None) -> bool:
@@ -83,6 +85,13 @@ def _is_shown(item: MapObject, cover: ArtCover | None) -> bool:
     if item.role is Role.SPAWN and re.search("player|hero", item.name + item.class_name, re.IGNORECASE):
         return False  # a picture of the character, which the real one replaces
     return item.visible and (item.sprite is not None or cover.needs_stand_in(item))
+
+
+def _may_show(extent: Bounds, pose: Pose, view: Bounds) -> bool:
+    (left, top, right, bottom), (dx, dy, degrees) = extent, pose
+    swing = right - left + bottom - top if degrees else 0.0
+    across = left + dx - swing < view[2] and right + dx + swing > view[0]
+    return across and top + dy - swing < view[3] and bottom + dy + swing > view[1]
 
 
 def _posed(shape: Shape, item: MapObject, pose: Pose) -> Shape:

@@ -15,7 +15,7 @@ from platformer.errors import printable
 from platformer.level.art import FLIP_DIAGONAL, FLIP_X, FLIP_Y, FLIPS, WHITE, Colour, ImageFile, Sprite, Text
 from platformer.level.model import Level
 from platformer.tiled.read.images import read_pixels
-from platformer.view.level.canvas import Canvas, Store, bytes_in
+from platformer.view.level.canvas import Canvas, Placed, Store, bytes_in
 from platformer.view.style import east_asian_font
 
 _MEGABYTE = 1024 * 1024
@@ -66,22 +66,25 @@ class TileImages:
         tile = self._level.tile(self.frame(gid, time))
         return Picture(tile.image, tile.area or (0, 0, self._level.tile_width, self._level.tile_height), gid & FLIPS)
 
-    def draw(self, canvas: Canvas, picture: Picture, box: Sprite, tint: Colour, x: float = 0, y: float = 0) -> None:
-        """Fills a box, moved by (x, y), with a picture."""
+    def draw(
+        self, canvas: Canvas, picture: Picture, box: Sprite, tint: Colour, x: float = 0, y: float = 0
+    ) -> Placed | None:
+        """Fills a box, moved by (x, y), with a picture. Returns the blit, if it serves any view at this zoom."""
         x, y, zoom = x + box.x, y + box.y, canvas.zoom
         if box.rotation % 360 == 0:
             left, top = canvas.pixel(x - box.width / 2, y - box.height / 2)
             right, bottom = canvas.pixel(x + box.width / 2, y + box.height / 2)
             width, height = right - left, bottom - top
             if width <= 0 or height <= 0:
-                return
+                return None
             if width * height <= _LARGEST_KEPT:
                 key = picture, width, height, tint
                 surface = self._surfaces.get(key) or self._surfaces.put(key, self._scaled(*key))
                 canvas.surface.blit(surface, (left, top))
-                return
+                return surface, left + canvas.left, top + canvas.top
         if min(box.width, box.height) * zoom >= 0.5:
             self._draw_transformed(canvas, picture, box, tint, canvas.pixel(x, y))
+        return None
 
     def _scaled(self, picture: Picture, width: int, height: int, tint: Colour) -> pygame.Surface:
         pixels = self._pixels(picture)
