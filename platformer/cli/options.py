@@ -15,6 +15,7 @@ from platformer.errors import InputError, printable
 if TYPE_CHECKING:
     from platformer.kcc.controllers.controller import Controller
     from platformer.level.model import Level
+    from platformer.simulation.things.rule_set import Rules
 
 
 def one_file(name: str | None) -> str | None:
@@ -45,6 +46,10 @@ SetOption = Annotated[
 SolidOption = Annotated[
     list[str] | None, typer.Option("--solid", metavar="LAYER", help="Take this layer as solid. Repeatable.")
 ]
+RulesOption = Annotated[
+    str | None,
+    typer.Option("--rules", metavar="NAME", help="none, standard, or file.py:Class.", show_default="the map's own"),
+]
 RecordOption = Annotated[Path | None, output("--record", metavar="FILE", help="Save the run for `replay`.")]
 WithoutOption = Annotated[
     list[str] | None, typer.Option("--without", metavar="ABILITY", help="Leave this out. Repeatable.")
@@ -71,6 +76,16 @@ def open_level(name: str, solid: list[str] | None = None) -> Level:
         if line:
             print(printable(line), file=sys.stderr)
     return level
+
+
+def open_rules(name: str | None, level: Level) -> Rules:
+    """The rules that --rules asks for; with no name, the level's own. Says so if that leaves its things idle."""
+    from platformer.simulation.things.loading import default_rules, idle_notice, load_rules
+
+    rules = default_rules(level) if name is None else load_rules(name)
+    if name is None and not rules.on and (notice := idle_notice(level)):
+        print(printable(f"note: {notice}"), file=sys.stderr)
+    return rules
 
 
 def open_controller(name: str | None, assignments: list[str] | None, level: Level | None = None) -> Controller:

@@ -21,6 +21,7 @@ ARGUMENTS: dict[str, Any] = {
     "respawn": tuple[()],
     "drag": tuple[int, Number, Number],  # object id, x, y
     "bots": tuple[Annotated[int, Meta(ge=0, le=MOST_BOTS)]],  # how many there are from now on
+    "rules": tuple[dict[str, Any]],  # the settings that change
     "place": tuple[Number, Number, Number, Number, Literal[-1, 1], Number, Number],  # x, y, vx, vy, facing, respawn
 }
 
@@ -49,6 +50,8 @@ def carry_out(simulation: Simulation, command: Command, moveset: Moveset | None)
         simulation.teleport(player, x, y)
         if vx or vy:
             simulation.apply_impulse(player, vx, vy)
+    elif command.kind == "rules":
+        simulation.rules = simulation.rules.changed(*arguments)
     elif command.kind == "bots":
         simulation.set_bots(*arguments)
     elif command.kind == "drag":

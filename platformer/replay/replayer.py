@@ -9,13 +9,14 @@ from platformer.errors import InputError
 from platformer.kcc.character.model import Moveset
 from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.controllers.tables import names_code, to_controller
-from platformer.level.fingerprint import level_hash
 from platformer.level.model import Level
-from platformer.replay.fingerprints import CHECK_BYTES, tick_check
+from platformer.replay.fingerprints import CHECK_BYTES, map_hash, tick_check
 from platformer.replay.recording import Recording
+from platformer.replay.rule_tables import renumbered, to_rules, tuned
 from platformer.replay.session import HISTORY, Session
-from platformer.replay.trace import Pose, pose_of
+from platformer.replay.trace import Pose, poses_of
 from platformer.replay.track import impose
+from platformer.simulation.things.rule_set import Rules
 from platformer.tiled import load_level
 
 
@@ -27,30 +28,35 @@ class Replayer(Session):
         recording: Recording,
         level: Level | None = None,
         *,
-        trusted: Sequence[Controller] = (),
+        trusted: Sequence[Controller | Rules] = (),
         history: float = HISTORY,
         as_it_happened: bool = True,
     ) -> None:
-        """Finds the map unless given a `level`. Only code that a `trusted` controller names runs. Raises InputError.
+        """Finds the map unless given a `level`. No code runs but that of what is `trusted`. Raises InputError.
 
         Once the run diverges, the players follow their recorded tracks, unless `as_it_happened` is off.
         """
         self._origin = origin = str(recording.path or "recording")
+        rules = to_rules(recording.rules, f"{origin}: rules", [each for each in trusted if isinstance(each, Rules)])
+        controllers = [each for each in trusted if isinstance(each, Controller)]
+        for index, (_, kind, arguments) in enumerate(recording.commands):
+            if kind == "rules":  # refused now, and not in the middle of the run
+                tuned(rules, arguments[0], f"{origin}: commands[{index}]")
         self._swaps = {
-            index: to_controller(arguments[0], f"{origin}: commands[{index}]", trusted)
+            index: to_controller(arguments[0], f"{origin}: commands[{index}]", controllers)
             for index, (_, kind, arguments) in enumerate(recording.commands)
             if kind == "swap"
         }
-        controller = to_controller(recording.controller, f"{origin}: controller", trusted)
+        controller = to_controller(recording.controller, f"{origin}: controller", controllers)
         zones = {
             name: to_controller(table, f"{origin}: zone_controllers.{name}", ())
             for name, table in recording.zone_controllers.items()
         }
         others = [
-            (to_controller(each.controller, f"{origin}: others[{index}]", trusted), each.at)
+            (to_controller(each.controller, f"{origin}: others[{index}]", controllers), each.at)
             for index, each in enumerate(recording.others)
         ]
-        level = level or find_level(recording)
+        level = level or find_level(recording, rules)
         super().__init__(
             level,
             controller,
@@ -59,16 +65,18 @@ class Replayer(Session):
             history=history,
             zone_controllers=zones,
             others=others,
+            rules=rules,
         )
-        self.map_changed = level_hash(level) != recording.map_hash
+        self.map_changed = map_hash(level, rules) != recording.map_hash
         self.diverged_at: int | None = None  # the first tick so far that is not as recorded
         self._commands, self._checks = list(recording.commands), bytearray(recording.checks)
-        self.inputs += recording.inputs
-        self._inputs[1:] = [list(each.inputs) for each in recording.others]
+        self.inputs += renumbered(recording.inputs, recording.buttons, rules.bits)
+        self._inputs[1:] = [renumbered(each.inputs, recording.buttons, rules.bits) for each in recording.others]
         if as_it_happened and recording.tracks:
             self._tracks = [track.until(len(track)) for track in recording.tracks]
         self._tracked = min(map(len, self._tracks))  # how many ticks the recording has a track for
-        self._has_code = any(map(names_code, (controller, *self._swaps.values(), *(each for each, _ in others))))
+        played = controller, *self._swaps.values(), *(each for each, _ in others)
+        self._has_code = ":" in rules.name or any(map(names_code, played))
 
     @property
     def finished(self) -> bool:
@@ -96,7 +104,7 @@ class Replayer(Session):
         """Each player on the present tick."""
         if self._is_on_track():
             return [track.at(self.tick) for track in self._tracks]
-        return [pose_of(player) for player in self.simulation.players]
+        return poses_of(self.simulation)
 
     def advance(self) -> bool:
         """Plays the next tick, signals and all; False if there is none."""
@@ -132,7 +140,7 @@ class Replayer(Session):
         self._tracked = min(self._tracked, tick)
 
 
-def find_level(recording: Recording) -> Level:
+def find_level(recording: Recording, rules: Rules) -> Level:
     """Loads its map from where it was, or from beside the recording or the working folder. An unchanged one wins."""
     folders = [recording.path.parent, Path()] if recording.path else [Path()]
     places = [bundled_maps().get(path, Path(path)) for path in recording.map_paths]
@@ -146,7 +154,7 @@ def find_level(recording: Recording) -> Level:
         except InputError as error:
             errors.append(error)
             continue
-        if level_hash(levels[-1]) == recording.map_hash:
+        if map_hash(levels[-1], rules) == recording.map_hash:
             return levels[-1]
     if levels:
         return levels[0]

@@ -1,7 +1,7 @@
 """Input scripts: "right:30 right+jump:12 wait:20"."""
 
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from platformer.errors import InputError, suggestion
@@ -11,35 +11,39 @@ from platformer.kcc.input import BUTTONS, Input
 MOST_DIGITS = 9
 
 
-def parse_script(script: str) -> Iterator[Input]:
-    """The input of each tick of a script, or of the file that "@FILE" names. The whole script is checked at once."""
-    name = "input script"
+def parse_script(script: str, buttons: Mapping[str, int] | None = None) -> Iterator[Input]:
+    """The input of each tick of a script, or of the file that "@FILE" names. The whole script is checked at once.
+
+    `buttons` are a game's own, as its `rules.bits` has them.
+    """
+    known, name = {**BUTTONS, **(buttons or {}), "wait": 0}, "input script"
     if script.startswith("@"):
         name = script[1:]
         script = read_text(Path(name))
     steps = [
-        _step(word, f"{name}: line {number}: '{word}'")
+        _step(word, f"{name}: line {number}: '{word}'", known)
         for number, line in enumerate(script.splitlines(), 1)
         for word in line.partition("#")[0].split()
     ]
     return itertools.chain.from_iterable(itertools.repeat(controls, ticks) for controls, ticks in steps)
 
 
-def format_script(held: Iterable[int]) -> str:
-    """The script that holds these buttons, tick by tick."""
+def format_script(held: Iterable[int], buttons: Mapping[str, int] | None = None) -> str:
+    """The script that holds these buttons, tick by tick. `buttons` are a game's own."""
+    known = {**BUTTONS, **(buttons or {})}
     return " ".join(
-        f"{'+'.join(name for name, bit in BUTTONS.items() if buttons & bit) or 'wait'}:{len(list(ticks))}"
-        for buttons, ticks in itertools.groupby(held)
+        f"{'+'.join(name for name, bit in known.items() if bits & bit) or 'wait'}:{len(list(ticks))}"
+        for bits, ticks in itertools.groupby(held)
     )
 
 
-def _step(word: str, place: str) -> tuple[Input, int]:
+def _step(word: str, place: str, known: Mapping[str, int]) -> tuple[Input, int]:
     names, _, ticks = word.partition(":")
     if not (ticks.isascii() and ticks.isdigit() and len(ticks) <= MOST_DIGITS):
         raise InputError(f"{place}: expected buttons and a whole number of ticks, such as right+jump:12")
     held = 0
     for name in names.lower().split("+"):
-        if name not in BUTTONS and name != "wait":
-            raise InputError(f"{place}: no button is called '{name}'; {suggestion(name, [*BUTTONS, 'wait'])}")
-        held |= BUTTONS.get(name, 0)
+        if name not in known:
+            raise InputError(f"{place}: no button is called '{name}'; {suggestion(name, known)}")
+        held |= known[name]
     return Input(held), int(ticks)

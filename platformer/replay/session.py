@@ -12,16 +12,18 @@ from platformer.kcc.character.model import Character, Moveset
 from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.controllers.tables import full_table
 from platformer.kcc.input import NO_INPUT, Input
-from platformer.level.fingerprint import level_hash
 from platformer.level.model import Level, Point
 from platformer.replay.commands import MOST_BOTS, Command, carry_out
-from platformer.replay.fingerprints import CHECK_BYTES, tick_check
+from platformer.replay.fingerprints import CHECK_BYTES, map_hash, tick_check
 from platformer.replay.maps import places_of
 from platformer.replay.recording import OtherPlayer, Recording
-from platformer.replay.trace import pose_of
+from platformer.replay.rule_tables import differences, rules_table
+from platformer.replay.trace import poses_of
 from platformer.replay.track import Track
 from platformer.simulation.arguments import finite
 from platformer.simulation.simulation import Simulation, Snapshot
+from platformer.simulation.things.loading import RulesSource
+from platformer.simulation.things.rule_set import Rules
 
 HISTORY = 60.0  # s
 KEYFRAME_GAPS = 0.25, 2.0  # s: with few characters, and with a crowd, whose snapshots are large
@@ -47,12 +49,15 @@ class Session:
         history: float = HISTORY,
         zone_controllers: Mapping[str, Controller] | None = None,
         others: Sequence[tuple[Controller, Point]] = (),
+        rules: RulesSource | None = None,
     ) -> None:
         """`solid` is what the level was loaded with. At least `history` seconds can be rewound.
 
         `others` are the players after the first, each with its controller and starting point.
         """
-        self.simulation = Simulation(level, controller, tick_rate=tick_rate, zone_controllers=zone_controllers)
+        self.simulation = Simulation(
+            level, controller, tick_rate=tick_rate, zone_controllers=zone_controllers, rules=rules
+        )
         self._others = [(full_table(self.simulation.add_character(*each).moveset), each[1]) for each in others]
         self._inputs: list[list[Input]] = [[] for _ in self.simulation.players]
         self._tracks = [Track() for _ in self.simulation.players]
@@ -63,6 +68,7 @@ class Session:
         self._solid = tuple(solid)
         self._history = math.ceil(history * tick_rate)  # ticks
         self._first_table = full_table(self.simulation.player.moveset)
+        self._first_rules = self.simulation.rules
         # Swaps are run again as they were built: the user's code may have changed on disk since.
         self._movesets: dict[int, Moveset] = {}  # by index of command
         self._keyframes = [self.simulation.snapshot()]  # each is from before its tick's commands
@@ -116,6 +122,11 @@ class Session:
         moveset = controller.build(self.simulation.level.scale)
         self._command("swap", full_table(moveset), moveset=moveset)
 
+    def tune_rules(self, rules: Rules) -> None:
+        """Takes the settings of a changed copy of the simulation's rules."""
+        if settings := differences(self.simulation.rules, rules.to_table()):
+            self._command("rules", settings)
+
     def teleport(self, x: float, y: float) -> None:
         """Puts the player's feet at a point, or as near as it fits."""
         self._command("teleport", *finite(x=x, y=y))
@@ -150,7 +161,7 @@ class Session:
         ticks = len(self._checks) // CHECK_BYTES  # added last, and Ctrl+C may have come in the middle of a step
         return Recording(
             places_of(simulation.level),
-            level_hash(simulation.level),
+            map_hash(simulation.level, simulation.rules),
             self._solid,
             simulation.tick_rate,
             self._first_table,
@@ -160,6 +171,8 @@ class Session:
             bytes(self._checks),
             [OtherPlayer(*each, inputs[:ticks]) for each, inputs in zip(self._others, self._inputs[1:], strict=True)],
             [track.until(ticks) for track in self._tracks],
+            rules_table(self._first_rules),
+            simulation.rules.bits,
         )
 
     def _command(self, kind: str, *arguments: Any, moveset: Moveset | None = None) -> None:
@@ -189,9 +202,9 @@ class Session:
         self.simulation.step(*[inputs[self.tick] for inputs in self._inputs])
 
     def _extend_tracks(self) -> None:
-        for track, player in zip(self._tracks, self.simulation.players, strict=True):
+        for track, pose in zip(self._tracks, poses_of(self.simulation), strict=True):
             if len(track) == self.tick - 1:
-                track.add(pose_of(player))
+                track.add(pose)
 
     def _go_to(self, tick: int, afresh: bool) -> None:
         """Starts from before `tick` and runs it, since snapshots hold no probes."""

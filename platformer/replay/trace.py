@@ -8,8 +8,10 @@ import msgspec
 
 from platformer.kcc.character.model import Character
 from platformer.simulation.arguments import LARGEST
+from platformer.simulation.simulation import Simulation
 
 Size = Annotated[float, msgspec.Meta(gt=0, le=LARGEST)]  # px
+Count = Annotated[int, msgspec.Meta(ge=0)]
 
 
 class Look(msgspec.Struct, frozen=True, gc=False):
@@ -24,6 +26,8 @@ class Look(msgspec.Struct, frozen=True, gc=False):
     surface: str  # only beside a footstep
     alive: bool
     finished: bool
+    items: dict[str, Count] | None = None  # these two only under rules
+    health: Count | None = None
 
 
 class Pose(NamedTuple):
@@ -36,7 +40,7 @@ class Pose(NamedTuple):
     look: Look
 
 
-def pose_of(character: Character) -> Pose:
+def pose_of(character: Character, under_rules: bool = False) -> Pose:
     """As it is now."""
     events = character.events
     floor = character.floor if "footstep" in events else None
@@ -50,8 +54,15 @@ def pose_of(character: Character) -> Pose:
         "" if floor is None else floor.surface,
         character.alive,
         character.finished,
+        character.items if under_rules else None,
+        character.health if under_rules else None,
     )
     return Pose(character.x, character.y, character.vx + 0.0, character.vy + 0.0, look)  # -0.0 becomes 0.0
+
+
+def poses_of(simulation: Simulation) -> list[Pose]:
+    """Each player's."""
+    return [pose_of(player, simulation.rules.on) for player in simulation.players]
 
 
 def trace_line(tick: int, character: Character | Pose, player: int = 1) -> str:
@@ -72,11 +83,13 @@ def trace_line(tick: int, character: Character | Pose, player: int = 1) -> str:
     }
     if look.surface:
         line["surface"] = look.surface
+    if look.health is not None:
+        line["items"], line["health"] = look.items, look.health
     if player > 1:
         line["player"] = player
     return json.dumps(line)
 
 
-def trace_lines(tick: int, players: Sequence[Character | Pose]) -> str:
+def trace_lines(tick: int, players: Sequence[Pose]) -> str:
     """A line for each player."""
     return "\n".join(trace_line(tick, each, number) for number, each in enumerate(players, 1))

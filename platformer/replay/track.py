@@ -94,7 +94,7 @@ class Track:
 
 def impose(character: Character, pose: Pose) -> None:
     """Makes a character what a track says, after a tick that may have left it otherwise."""
-    now, look = pose_of(character), pose.look
+    now, look = pose_of(character, pose.look.health is not None), pose.look
     if now.look == look and math.dist(now[:4], pose[:4]) <= 1 / STEPS:
         return
     log, tick = character.log, character.world.tick
@@ -108,6 +108,8 @@ def impose(character: Character, pose: Pose) -> None:
     character.enter(character.moveset.states.get(look.state, character.state))
     character.last_x, character.last_y = character.x, character.y = pose.x, pose.y
     character.vx, character.vy, character.facing, character.finished = pose.vx, pose.vy, look.facing, look.finished
+    if look.health is not None:
+        character.health, character.items = min(look.health, character.full_health), look.items or {}
     if "respawn" in look.events or "respawn" in now.look.events:  # no frame shows it on its way there
         character.previous_x, character.previous_y = pose.x, pose.y
     subjects = {name: subject for _, name, subject in log}

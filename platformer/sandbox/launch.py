@@ -8,6 +8,7 @@ from typing import Any
 from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.input import Input
 from platformer.replay.session import Session
+from platformer.simulation.things.rule_set import Rules
 
 WINDOW_SIZE = (1280, 720)  # px
 
@@ -18,6 +19,7 @@ class Launch:
 
     session: Session  # a Replayer plays itself
     controller: Controller | None = None  # one that the user named: its code may run, and no map replaces it
+    rules: Rules | None = None  # likewise
     overrides: Mapping[str, Any] = field(default_factory=dict)
     solid: Sequence[str] = ()
     bots: int = 0

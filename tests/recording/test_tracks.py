@@ -12,7 +12,6 @@ import pytest
 from recorded_runs import YARD, new_session, pusher, replay, run, state
 
 from platformer import Button, Input, InputError, Renderer, load_controller, load_level
-from platformer.cli import main
 from platformer.kcc.controllers.files import presets
 from platformer.replay.recording import load_recording
 from platformer.replay.replayer import Replayer
@@ -21,19 +20,6 @@ from platformer.replay.trace import pose_of
 from platformer.view.camera import Camera
 
 SCRIPT = "right:30 right+jump:25 right:60 left+jump:20 left:30"
-
-
-@pytest.fixture
-def command(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments):
-        with pytest.raises(SystemExit) as stop:
-            main([str(each) for each in arguments])
-        out, err = capsys.readouterr()
-        return stop.value.code, [json.loads(line) for line in out.splitlines()], err
-
-    return run
 
 
 def correct(path, **changes):

@@ -10,7 +10,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from platformer.cli.options import ControllerOption, MapsArgument, SetOption, SolidOption, open_controller
+from platformer.cli.options import (
+    ControllerOption,
+    MapsArgument,
+    RulesOption,
+    SetOption,
+    SolidOption,
+    open_controller,
+    open_rules,
+)
 from platformer.errors import InputError, printable
 
 if TYPE_CHECKING:
@@ -24,6 +32,7 @@ def check(
     controller: ControllerOption = None,
     assignments: SetOption = None,
     solid: SolidOption = None,
+    rules_name: RulesOption = None,
     strict: Annotated[bool, typer.Option("--strict", help="Exit 1 on warnings too.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each map.")] = False,
 ) -> None:
@@ -37,7 +46,9 @@ def check(
         try:
             level = load_level(name, solid=solid or ())
             print(printable(level.summary), file=sys.stderr)
-            report = checking.check(level, open_controller(controller, assignments, level))
+            report = checking.check(
+                level, open_controller(controller, assignments, level), open_rules(rules_name, level)
+            )
         except InputError as error:  # the other maps are still checked
             print(f"platformer: {printable(str(error))}", file=sys.stderr)
             status = UNUSABLE_INPUT

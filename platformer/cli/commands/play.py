@@ -12,6 +12,7 @@ def play(
     controller: options.ControllerOption = None,
     assignments: options.SetOption = None,
     solid: options.SolidOption = None,
+    rules_name: options.RulesOption = None,
     bots: options.BotsOption = 0,
     script: Annotated[
         str | None, typer.Option("--input", metavar="SCRIPT", help="Play an input script, or @FILE, first.")
@@ -30,14 +31,16 @@ def play(
     from platformer.replay.session import Session
     from platformer.sandbox.launch import WINDOW_SIZE, Launch
 
-    inputs = None if script is None else parse_script(script)
     level = options.open_level(map_name, solid)
     chosen = options.open_controller(controller, assignments, level)
-    session = Session(level, chosen, solid=solid or ())
+    rules = options.open_rules(rules_name, level)
+    inputs = None if script is None else parse_script(script, rules.bits)
+    session = Session(level, chosen, solid=solid or (), rules=rules)
     session.set_bots(bots)
     launch = Launch(
         session,
         controller=chosen if controller else None,
+        rules=None if rules_name is None else rules,
         overrides=parse_overrides(assignments or ()),
         solid=solid or (),
         bots=bots,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -24,6 +25,7 @@ def playtest(
     controller: options.ControllerOption = None,
     assignments: options.SetOption = None,
     solid: options.SolidOption = None,
+    rules_name: options.RulesOption = None,
     without: options.WithoutOption = None,
     time: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="The budget for each map.", show_default="60")
@@ -71,10 +73,12 @@ def playtest(
     for name in map_names:
         try:
             level = options.open_level(name, solid)
-            jobs[name] = Job(level, options.open_controller(controller, assignments, level), question)
+            asked = replace(question, rules=options.open_rules(rules_name, level).name)
+            jobs[name] = Job(level, options.open_controller(controller, assignments, level), asked)
         except InputError as error:
             fail(name, error)
     flags = _flags({"--controller": [controller] if controller else [], "--set": assignments, "--solid": solid})
+    flags += ["--rules", rules_name] if rules_name else []
     entries: list[Entry] = []
     with searching() as bar:
 

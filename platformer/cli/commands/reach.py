@@ -12,12 +12,14 @@ from platformer.cli.options import (
     ControllerOption,
     MapArgument,
     RecordOption,
+    RulesOption,
     SetOption,
     SolidOption,
     TicksOption,
     WithoutOption,
     open_controller,
     open_level,
+    open_rules,
     require_positive,
 )
 from platformer.cli.outputs import picture
@@ -36,6 +38,7 @@ def reach(
     controller: ControllerOption = None,
     assignments: SetOption = None,
     solid: SolidOption = None,
+    rules_name: RulesOption = None,
     start: Annotated[str | None, typer.Option("--from", metavar="CHECKPOINT", help="Start here: a name or id.")] = None,
     target: Annotated[
         str | None, typer.Option("--to", metavar="OBJECT", help="Stop here, not at a goal: a name, an id, or X,Y.")
@@ -57,6 +60,7 @@ def reach(
     require_positive({"--time": time, "--zoom": zoom})
     level = open_level(map_name, solid)
     control = open_controller(controller, assignments, level)
+    rules = open_rules(rules_name, level)
     question = Question(
         start,
         target,
@@ -65,11 +69,12 @@ def reach(
         ticks=ticks,
         every_checkpoint=start is None and target is None,
         survey=image is not None,
+        rules=rules.name,
     )
     answer = _search(level, control, question)
     if record is not None:
         session = question.session(level, control, solid or ())
-        for controls in parse_script(answer.nearest_script):
+        for controls in parse_script(answer.nearest_script, rules.bits):
             session.step(controls)
         session.recording().save(record)
     print(

@@ -26,6 +26,9 @@ def replay(
             "--controller", metavar="FILE", help="Let the code that it names run. The recording's settings are kept."
         ),
     ] = None,
+    rules_name: Annotated[
+        str | None, typer.Option("--rules", metavar="file.py:Class", help="Let these rules run, if it names them.")
+    ] = None,
     ghosts: Annotated[
         list[str] | None,
         typer.Option("--ghost", metavar="CONTROLLER", help="Play the input on this controller too. Repeatable."),
@@ -45,19 +48,30 @@ def replay(
     from platformer.replay.replayer import Replayer
     from platformer.replay.trace import trace_lines
     from platformer.sandbox.launch import WINDOW_SIZE, Launch
+    from platformer.simulation.things.loading import load_rules
 
     if headless and gif:
         raise InputError("--headless and --gif: choose one; neither opens a window")
     recording = load_recording(file)
     trusted = load_controller(controller) if controller else None
+    rules = load_rules(rules_name) if rules_name else None
     level = options.open_level(map_name, list(recording.solid)) if map_name else None
-    replayer = Replayer(recording, level, trusted=[trusted] if trusted else [], as_it_happened=not resimulate)
+    replayer = Replayer(
+        recording, level, trusted=[each for each in (trusted, rules) if each], as_it_happened=not resimulate
+    )
     if controller:
         note = f"note: the replay keeps the recording's settings; --controller only lets the code of {controller} run"
         print(printable(f"{note}. To play the input on that controller, use --ghost"), file=sys.stderr)
+    played = replayer.simulation.rules
+    if rules and rules.name != played.name:
+        print(
+            printable(f"note: the replay keeps the recording's rules ({played.name}), not {rules_name}"),
+            file=sys.stderr,
+        )
     launch = Launch(
         replayer,
         controller=trusted,
+        rules=played if played.on else None,
         solid=recording.solid,
         ghosts=[load_controller(name) for name in ghosts or ()],
         skin=skin,

@@ -10,10 +10,12 @@ from platformer.cli.options import (
     ControllerOption,
     MapArgument,
     RecordOption,
+    RulesOption,
     SetOption,
     SolidOption,
     open_controller,
     open_level,
+    open_rules,
 )
 
 
@@ -23,6 +25,7 @@ def sim(
     controller: ControllerOption = None,
     assignments: SetOption = None,
     solid: SolidOption = None,
+    rules_name: RulesOption = None,
     bots: BotsOption = 0,
     players: Annotated[
         list[str] | None, typer.Option("--player", metavar="SCRIPT", help="Add a player with this input. Repeatable.")
@@ -35,13 +38,14 @@ def sim(
     from platformer.kcc.input import NO_INPUT
     from platformer.replay.script import parse_script
     from platformer.replay.session import Session
-    from platformer.replay.trace import trace_lines
+    from platformer.replay.trace import poses_of, trace_lines
 
-    scripts = [parse_script(each) for each in (script, *(players or ()))]
     level = open_level(map_name, solid)
     chosen = open_controller(controller, assignments, level)
+    rules = open_rules(rules_name, level)
+    scripts = [parse_script(each, rules.bits) for each in (script, *(players or ()))]
     others = [(chosen, level.spawn) for _ in players or ()]
-    session = Session(level, chosen, tick_rate=tick_rate, solid=solid or (), history=0, others=others)
+    session = Session(level, chosen, tick_rate=tick_rate, solid=solid or (), history=0, others=others, rules=rules)
     session.set_bots(bots)
     simulation = session.simulation
     step = session.step if record else simulation.step
@@ -49,9 +53,9 @@ def sim(
         for inputs in itertools.zip_longest(*scripts, fillvalue=NO_INPUT):
             step(*inputs)
             if not quiet:
-                print(trace_lines(simulation.tick, simulation.players))
+                print(trace_lines(simulation.tick, poses_of(simulation)))
     finally:
         if record:  # also when the run is cut short, so that what led to a fault can be replayed
             session.recording().save(record)
     if quiet and simulation.tick:
-        print(trace_lines(simulation.tick, simulation.players))
+        print(trace_lines(simulation.tick, poses_of(simulation)))

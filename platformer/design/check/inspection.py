@@ -14,10 +14,11 @@ from platformer.level.model import Layer, Level, MapObject, Properties
 from platformer.level.names import plain, truth
 from platformer.level.roles import Role
 from platformer.simulation.simulation import Simulation
+from platformer.simulation.things.loading import RulesSource
 
 
-def check(level: Level, controller: Controller | None = None) -> Report:
-    """What is wrong with a level for a controller, or for its own. Raises InputError if it cannot be run at all."""
+def check(level: Level, controller: Controller | None = None, rules: RulesSource | None = None) -> Report:
+    """What is wrong with a level for a controller and rules, or its own. Raises InputError if it cannot be run."""
     counts = _counts(level)
     problems = [*_files(level), *spelling.near_misses(level)]
     ids = {item.id for item in level.objects()}
@@ -27,7 +28,7 @@ def check(level: Level, controller: Controller | None = None) -> Report:
             message = f"the mover's path is object {path}, which is not in the map"
             problems.append(problem("error", "no_path", message, item.feet, item))
             level = replace(level, layers=tuple(_without(layer, item) for layer in level.layers))
-    simulation = Simulation(level, controller, frozen_crates=True)
+    simulation = Simulation(level, controller, frozen_crates=True, rules=rules)
     start = simulation.snapshot()
     for inspect in (outlines.problems, places.problems, movers.problems):
         simulation.restore(start)

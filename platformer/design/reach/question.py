@@ -12,6 +12,7 @@ from platformer.level.model import Level, MapObject, Point
 from platformer.level.roles import Role
 from platformer.replay.session import Session
 from platformer.simulation.simulation import Simulation, default_controller
+from platformer.simulation.things.loading import RulesSource
 
 LEDGE_GRAB = "ledge_grab"  # a setting and not an ability, but a designer thinks of it as one
 
@@ -30,11 +31,12 @@ class Question:
     survey: bool = False  # and for all the ground that can be reached
     tick_rate: float = 60
     tidy: bool = True  # with a route in hand, spend more of the budget on one that a person could play
+    rules: RulesSource | None = None  # None is the map's own. Only a name can be sent to another process
 
     def simulation(self, level: Level, controller: Controller | None = None) -> Simulation:
         """A new simulation at this question's start, in which its route can be played."""
         controller, zones = self._controllers(level, controller)
-        simulation = Simulation(level, controller, tick_rate=self.tick_rate, zone_controllers=zones)
+        simulation = Simulation(level, controller, tick_rate=self.tick_rate, zone_controllers=zones, rules=self.rules)
         if self.start is not None:
             simulation.teleport(simulation.player, *find_checkpoint(level, self.start).feet)
         return simulation
@@ -42,7 +44,9 @@ class Question:
     def session(self, level: Level, controller: Controller | None = None, solid: Sequence[str] = ()) -> Session:
         """The same as a session, which can be recorded. `solid` is what the level was loaded with."""
         controller, zones = self._controllers(level, controller)
-        session = Session(level, controller, tick_rate=self.tick_rate, solid=solid, zone_controllers=zones)
+        session = Session(
+            level, controller, tick_rate=self.tick_rate, solid=solid, zone_controllers=zones, rules=self.rules
+        )
         if self.start is not None:
             session.teleport(*find_checkpoint(level, self.start).feet)
         return session
@@ -52,7 +56,10 @@ class Question:
         controller = controller or default_controller(level)
         if not self.without:
             return controller, {}
-        zones = {name: moveset.controller for name, moveset in Simulation(level, controller).switches.items()}
+        zones = {
+            name: moveset.controller
+            for name, moveset in Simulation(level, controller, rules=self.rules).switches.items()
+        }
         known = {*built_in(Ability), LEDGE_GRAB, *controller.abilities, *map(short_name, controller.abilities)}
         for name in self.without:
             if name not in known:

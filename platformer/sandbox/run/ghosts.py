@@ -8,9 +8,9 @@ import pygame
 
 from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.controllers.tables import full_table
-from platformer.level.model import Level
 from platformer.replay.recording import Recording
 from platformer.replay.replayer import Replayer
+from platformer.simulation.simulation import Simulation
 from platformer.view import style
 from platformer.view.character import CharacterView, Effects
 from platformer.view.character.skin import Skin
@@ -33,11 +33,12 @@ OPACITY = 170
 class Ghost:
     """It has a world of its own, so that it pushes its own crates and never disturbs the real run."""
 
-    def __init__(self, recording: Recording, level: Level, controller: Controller, skin: Skin, colour: Rgb) -> None:
+    def __init__(self, recording: Recording, real: Simulation, controller: Controller, skin: Skin, colour: Rgb) -> None:
+        level = real.level
         commands = [command for command in recording.commands if command.kind not in ("swap", "bots")]
         own = replace(recording, controller=full_table(controller.build(level.scale)), commands=commands, others=())
         self.name, self.colour = controller.name, colour
-        self.replayer = Replayer(own, level, trusted=[controller], as_it_happened=False)
+        self.replayer = Replayer(own, level, trusted=[controller, real.rules], as_it_happened=False)
         simulation = self.replayer.simulation
         self._subject = Subject(simulation, simulation.player)
         self._view = CharacterView(simulation, simulation.player, skin, Effects.none(), (*colour, OPACITY))
@@ -57,10 +58,10 @@ class Ghost:
         self._view.draw(surface, viewport, 1.0 if self.replayer.finished else alpha)
 
 
-def make_ghosts(recording: Recording, level: Level, controllers: Sequence[Controller], skin: Skin) -> list[Ghost]:
+def make_ghosts(recording: Recording, real: Simulation, controllers: Sequence[Controller], skin: Skin) -> list[Ghost]:
     """A ghost for each controller, in colours of their own."""
     return [
-        Ghost(recording, level, controller, skin, colour)
+        Ghost(recording, real, controller, skin, colour)
         for controller, colour in zip(controllers, itertools.cycle(COLOURS))
     ]
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from platformer.errors import InputError
 from platformer.kcc.character.model import Character
+from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.input import Input
 from platformer.level.art import ImageFile
 from platformer.level.model import Level
@@ -19,6 +20,8 @@ from platformer.sandbox.run.hints import summarise_map
 from platformer.sandbox.run.map_list import MapList
 from platformer.sandbox.run.playback import Mode, Playback
 from platformer.sandbox.run.tuning import Tuning
+from platformer.simulation.things.loading import idle_notice
+from platformer.simulation.things.rule_set import Rules
 from platformer.tiled.read.images import read_pixels
 from platformer.view import style
 
@@ -32,13 +35,15 @@ class Launcher:
         self.maps = MapList()
         self.maps.note(playback.run.level, launch.solid)
         summarise_map(messages, playback.run.level)
+        self._point_out_idle_things()
 
     def open_map(self, name: str | Path, *, keep_controller: bool = False) -> None:
         """Starts a new run on a map, with the controller that it names, if it does."""
         level = self.maps.load(name)
-        self._messages.dismiss("surf", "summary", "warnings", "checkpoint")  # they were of the last map
+        self._messages.dismiss("surf", "summary", "warnings", "rules", "checkpoint")  # they were of the last map
         self._start(level, self._tuning.slot if keep_controller else self._tuning.slot_for(level))
         summarise_map(self._messages, level)
+        self._point_out_idle_things()
 
     def restart(self, script: Iterator[Input] | None = None) -> None:
         """Starts a new run on the same map."""
@@ -61,8 +66,8 @@ class Launcher:
     def replay(self, recording: Recording | None = None, *, ghosts: bool = False) -> None:
         """Plays a recording, or this run from its start; with `ghosts`, on the other controllers too."""
         slots = self._tuning.controllers.slots
-        trusted = [slot.controller for slot in (self._tuning.chosen, *slots)]
-        trusted += filter(None, [self._launch.controller])
+        trusted: list[Controller | Rules] = [slot.controller for slot in (self._tuning.chosen, *slots)]
+        trusted += filter(None, [self._launch.controller, self._launch.rules])
         level = None if recording else self._playback.run.level
         recording = recording or self._playback.run.session.recording()
         replayer = Replayer(recording, level, trusted=trusted)
@@ -83,9 +88,14 @@ class Launcher:
         elif replay.map_changed and replay.tick in (1, replay.diverged_at):
             self._messages.fail("replay", "This replay is not the run", InputError("\n".join(replay.problems)))
 
+    def _point_out_idle_things(self) -> None:
+        simulation = self._playback.run.simulation
+        if not (self._launch.rules or simulation.rules.on) and (notice := idle_notice(simulation.level)):
+            self._messages.say("rules", notice[0].upper() + notice[1:])
+
     def _start(self, level: Level, slot: Slot, *, carry_on: bool = False) -> None:
         solid = self.maps.solid(level)
-        session = Session(level, slot.controller, solid=solid)
+        session = Session(level, slot.controller, solid=solid, rules=self._launch.rules)
         session.set_bots(self._launch.bots)
         if carry_on:
             session.carry_over(_copy_for(level, self._playback.run.player))

@@ -62,7 +62,7 @@ class Run:
     def add_ghosts(self, controllers: Sequence[Controller]) -> None:
         """Plays this run's input on each of these controllers as well."""
         if controllers:
-            self.ghosts = make_ghosts(self.session.recording(), self.level, controllers, self.renderer.skin)
+            self.ghosts = make_ghosts(self.session.recording(), self.simulation, controllers, self.renderer.skin)
 
     def ticked(self) -> None:
         """Follows one tick."""

@@ -104,6 +104,16 @@ def idle_things(level: Level) -> list[str]:
     return sorted(counts, key=lambda name: -counts[name])
 
 
+def idle_notice(level: Level) -> str:
+    """What to tell the user of a level that is played with no rules; "" if it has no things, or says `none`."""
+    try:
+        names = [] if str(level.properties.get("rules", "")).strip().lower() == "none" else idle_things(level)
+    except InputError:  # it has too many to be played with rules
+        return ""
+    advice = "--rules standard turns them on, and so does the map property rules = standard"
+    return f"this map has things ({', '.join(names)}), but the rules are off; {advice}" if names else ""
+
+
 def _lift(level: Level, layer: Layer, rules: Rules, ids: Iterator[int]) -> Layer:
     if layer.cells is None:
         return layer
