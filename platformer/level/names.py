@@ -7,6 +7,8 @@ from typing import Any
 
 from platformer.level.roles import MAP_PROPERTIES, ROLES, Role
 
+ENUM_NAME = ".name"  # ends the property that spells out an enum which is saved as a number
+
 
 @lru_cache(maxsize=4096)
 def plain(name: str) -> str:

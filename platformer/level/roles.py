@@ -107,5 +107,18 @@ ROLES: Mapping[Role, RoleSpec] = {
     ),
 }
 
+_PICKUP = {"amount": Property(1), "heal": Property(0)}
+#: The same for the classes of the standard rules, as far as reading a map needs it. The rules declare all the rest.
+THING_PROPERTIES: Mapping[str, Mapping[str, Property]] = {
+    "pickup": {"item": Property("coin"), **_PICKUP},
+    "key": {"item": Property("key"), **_PICKUP},
+    "door": {"needs": Property("key"), "amount": Property(1)},
+    "switch": {"target": Property(0, is_object=True), "time": Property(0.0), "hold": Property(False)},
+    "crumble": {"delay": Property(0.5), "respawn": Property(2.0)},
+    "portal": {"to": Property(0, is_object=True)},
+    "hazard": {"damage": Property(0)},
+    "enemy": {"speed": Property(40.0), "health": Property(1), "damage": Property(1), "bounce": Property(260.0)},
+}
+
 GRID_ROLES = frozenset(role for role, spec in ROLES.items() if spec.in_grid)
 MAP_PROPERTIES = ("controller", "scale")

@@ -5,9 +5,11 @@ import json
 import pytest
 from tiled_files import layer, objects, properties, thing, tileset, tmx
 
+from platformer import Input, Simulation, StandardRules
 from platformer.assets import bundled
 from platformer.design.starter.project import write_starter
 from platformer.level.fingerprint import level_hash
+from platformer.level.roles import THING_PROPERTIES
 from platformer.tiled import load_level
 
 FLOOR = layer([[1, 1]])
@@ -127,3 +129,22 @@ def test_the_starters_classes_change_nothing_until_one_is_edited(tmp_path, name)
     springs = tmx(objects('<object template="templates/spring.tx"/>'), tiles="")
     (tmp_path / "springs.tmx").write_text(springs)
     assert found(load_level(tmp_path / "springs.tmx"), "speed") == [900]
+
+
+@pytest.mark.parametrize("class_name", THING_PROPERTIES)
+def test_the_defaults_that_count_as_unset_are_those_of_the_rules(folder, class_name):
+    (item,) = folder.load(objects(thing(f'type="{class_name}"'))).objects()
+    declared = {setting.name: setting for rule in StandardRules().matching(item) for setting in rule.settings}
+    for name, each in THING_PROPERTIES[class_name].items():
+        assert (each.default, each.is_object) == (declared[name].default, declared[name].unit == "object")
+
+
+def test_rules_take_the_name_of_an_enum(folder):
+    kinds = {"type": "enum", "name": "Word", "storageType": "int", "values": ["gem", "turret"]}
+    enemy = custom_class("enemy", member("kind", 1, custom="Word"))
+    project(folder, kinds, enemy, custom_class("pickup", member("item", 0, custom="Word")))
+    things = thing('type="spawn"'), thing('type="pickup"'), thing('id="9" type="enemy"', box=(90, 0, 16, 16))
+    game = Simulation(folder.load(objects(*things)), rules="standard")
+    game.step(Input())
+    assert dict(game.player.items) == {"gem": 1}
+    assert [pair.rule.name for pair in game.things.pairs(9)] == ["turret"]

@@ -166,3 +166,12 @@ def test_a_missing_map_is_a_warning_and_is_watched(folder):
 def test_a_bad_world_is_refused(folder, text, cause):
     with pytest.raises(InputError, match=rf"game\.world: .*{cause}"):
         load_level(folder.write("game.world", text))
+
+
+def test_a_name_means_the_object_of_its_own_map_if_there_is_one(folder):
+    gate, switch = thing('id="5" name="gate"'), thing('id="6" type="switch"', properties(target="gate", to="far"))
+    level = load_level(two_rooms(folder, west=[objects(gate, switch)], east=[objects(gate, switch)]))
+    assert [(item.properties["target"], item.properties["to"]) for item in level.objects() if item.properties] == [
+        (5, "far"),
+        (1005, "far"),
+    ]

@@ -7,7 +7,7 @@ from platformer.errors import suggestion
 from platformer.kcc.character.model import Character
 from platformer.kcc.settings import Setting
 from platformer.level.model import Level, MapObject
-from platformer.level.names import plain, truth
+from platformer.level.names import ENUM_NAME, plain, truth
 from platformer.simulation.things.game import Game
 from platformer.simulation.things.rule import Rule
 from platformer.simulation.things.thing import Thing
@@ -68,11 +68,13 @@ def own_settings(level: Level, item: MapObject, settings: tuple[Setting, ...], p
     if not item.properties:
         return {}
     given: Mapping[str, Any] = {plain(str(name)): value for name, value in item.properties.items()}
-    return {
-        setting.name: _read(level, setting, item.properties.get(setting.name, given[plain(setting.name)]), place)
-        for setting in settings
-        if plain(setting.name) in given
-    }
+    own: dict[str, Any] = {}
+    for setting in settings:
+        if (key := plain(setting.name)) in given:
+            raw = item.properties.get(setting.name, given[key])
+            raw = given.get(key + ENUM_NAME, raw) if isinstance(setting.default, str) and isinstance(raw, int) else raw
+            own[setting.name] = _read(level, setting, raw, place)
+    return own
 
 
 def _read(level: Level, setting: Setting, raw: Any, place: str) -> Any:

@@ -12,11 +12,10 @@ from typing import Any
 from platformer.errors import InputError, suggestion
 from platformer.files import read_toml
 from platformer.level.model import Point, Properties
-from platformer.level.names import plain, truth
+from platformer.level.names import ENUM_NAME, plain, truth
 from platformer.tiled.meaning.rules import NO_RULE, Rule, combine, matches, read_rule
 from platformer.tiled.read.limits import COORDINATE
 from platformer.tiled.read.node import in_any_case, is_file
-from platformer.tiled.read.properties import ENUM_NAME
 
 FILE_NAME = "platformer.toml"
 _RULE_TABLES = ("layers", "classes", "names", "objects", "properties")

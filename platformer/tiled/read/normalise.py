@@ -6,7 +6,6 @@ keeps pytmx from sorting them by kind. What pytmx has no place for travels besid
 
 from __future__ import annotations
 
-import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -19,9 +18,9 @@ from platformer.tiled.read.data import Area, LayerData, TilesetData
 from platformer.tiled.read.documents import Documents
 from platformer.tiled.read.images import Images
 from platformer.tiled.read.node import LAYER_TAGS, Node, excerpt, is_file
+from platformer.tiled.read.polygons import checked_points
 from platformer.tiled.read.project import Project
 from platformer.tiled.read.properties import PropertyWriter, members
-from platformer.tiled.read.tangles import check_polygon
 
 _SHAPE_TAGS = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
 _ALIGNMENTS = {"center": 0.5, "right": 1.0, "bottom": 1.0}
@@ -270,24 +269,7 @@ class Normalised:
         )
         self.objects.append((own, _text(shape) if shape and shape.tag == "text" else None))
         if shape and shape.tag in ("polygon", "polyline"):
-            SubElement(element, shape.tag, points=self._points(shape))
-
-    def _points(self, shape: Node) -> str:
-        text = shape.get("points")
-        self._budget.spend("polygon points", text.count(","), shape.error)
-        points = []
-        for pair in text.split():
-            try:
-                x, y = map(float, pair.split(","))
-            except ValueError:
-                x = y = math.nan
-            if not (abs(x) <= limits.COORDINATE and abs(y) <= limits.COORDINATE):
-                cause = f"must be two finite numbers within {limits.COORDINATE:,}"
-                raise shape.error(f"the point {excerpt(pair)} {cause}")
-            points.append((x, y))
-        if shape.tag == "polygon":
-            check_polygon(points, shape, self._budget)
-        return text.strip() or "0,0"
+            SubElement(element, shape.tag, points=checked_points(shape, self._budget))
 
 
 def _first_gid(tileset: Node) -> int:

@@ -9,7 +9,7 @@ import msgspec
 
 from platformer.errors import InputError
 from platformer.level.names import plain
-from platformer.level.roles import ROLES
+from platformer.level.roles import ROLES, THING_PROPERTIES
 from platformer.tiled.read.documents import Documents
 from platformer.tiled.read.from_json import add_properties
 from platformer.tiled.read.node import LAYER_TAGS, Node, is_file
@@ -18,10 +18,13 @@ from platformer.tiled.read.properties import Types, members, plain_value
 FILE_PATTERN = r"\.tiled-project$|^objecttypes\.(xml|json)$"
 _OBJECT_TYPES_FILES = ("objecttypes.xml", "objecttypes.json")  # where Tiled 1.8 and earlier keep objects' classes
 _USES = ("property", "map", "layer", "object", "tile")
-_OUR_DEFAULTS = {
-    (role.value, name): default
-    for role, spec in ROLES.items()
-    for name, default in [("intended", False), *((name, each.default) for name, each in spec.properties.items())]
+_OUR_DEFAULTS = {(role.value, "intended"): False for role in ROLES} | {
+    (class_name, name): each.default
+    for class_name, known in (
+        *((role.value, spec.properties) for role, spec in ROLES.items()),
+        *THING_PROPERTIES.items(),
+    )
+    for name, each in known.items()
 }
 
 

@@ -11,14 +11,13 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from platformer.level.names import plain
+from platformer.level.names import ENUM_NAME, plain
 from platformer.level.roles import ROLES
 from platformer.tiled.read import limits
 from platformer.tiled.read.node import Node
 
 Steps = tuple[str | int | None, ...]
 
-ENUM_NAME = ".name"  # ends the property that spells out an enum which is saved as a number
 # A path that ends in one of these opens a class or a list, so that an empty one survives.
 _NEW_CLASS, _NEW_LIST = None, -1
 _READ_AS_TEXT = {

@@ -10,12 +10,18 @@ import numpy as np
 
 from platformer.level.art import FLIPS, TILE_BITS, Frame, ImageFile
 from platformer.level.model import Bounds, Layer, Level, MapObject, Part, Properties, Tile
-from platformer.level.roles import ROLES
+from platformer.level.names import plain
+from platformer.level.roles import ROLES, THING_PROPERTIES
 from platformer.tiled.read.data import MapData
 from platformer.tiled.read.node import is_file
 from platformer.tiled.read.properties import rebase
 
-_OBJECT_PROPERTIES = {name for spec in ROLES.values() for name, each in spec.properties.items() if each.is_object}
+_OBJECT_PROPERTIES = {"orbit"} | {
+    name
+    for known in (*(spec.properties for spec in ROLES.values()), *THING_PROPERTIES.values())
+    for name, each in known.items()
+    if each.is_object
+}
 
 
 class TileTable:
@@ -56,9 +62,12 @@ class Placer:
         """`folder` is the world's, from which the names of files are then meant."""
         self._part, self._source, self._table, self._folder = part, source, table, folder
         self._gids = {0: 0}
+        self._ids: dict[str, list[int]] = {}  # by name
 
     def placed(self, level: Level) -> Level:
         """The map in the world's pixels, gids and ids."""
+        for item in level.objects():
+            self._ids.setdefault(plain(item.name), []).append(item.id)
         for tileset in self._source.tilesets:
             tiles = {local_id: level.tiles[tileset.first_gid + local_id] for local_id in tileset.tiles}
             for local_id, tile in tiles.items():
@@ -137,5 +146,7 @@ class Placer:
             return self._id(int(float(value)))
         if not isinstance(value, str):
             return value
+        if name in _OBJECT_PROPERTIES and value and len(named := self._ids.get(plain(value), [])) == 1:
+            return self._id(named[0])  # other maps may use the same name
         names_file = name in ("next", "controller") and any(is_file(beside / f"{value}{end}") for end in ("", ".tmx"))
         return rebase(value, beside, self._folder) if kind == "file" or names_file else value

@@ -9,7 +9,7 @@ from platformer.kcc.character.model import Character
 from platformer.kcc.input import JUMP
 from platformer.kcc.settings import Setting, Values
 from platformer.level.model import MapObject
-from platformer.level.names import plain
+from platformer.level.names import ENUM_NAME, plain
 from platformer.simulation.things.game import Game
 from platformer.simulation.things.rule import Rule
 from platformer.simulation.things.thing import Thing
@@ -88,8 +88,9 @@ class Enemy(Rule):
 
 def kind_of(item: MapObject) -> str:
     """An enemy's `kind`, in any spelling."""
-    given = [value for name, value in item.properties.items() if plain(str(name)) == "kind"]
-    return (plain(str(given[0])) if len(given) > 0 else "") or KINDS[0]
+    given = {plain(str(name)): value for name, value in item.properties.items()}
+    kind = given.get("kind", "")
+    return plain(str(given.get("kind" + ENUM_NAME, kind) if isinstance(kind, int) else kind)) or KINDS[0]
 
 
 def first_facing(thing: Thing) -> int:

@@ -1,4 +1,4 @@
-"""Refuses polygons that would take long to cut into triangles.
+"""Checks the points of polygons and lines, and refuses a polygon that would take long to cut into triangles.
 
 For most outlines that takes time in proportion to their points. A spiral takes that again for each of its turns, and
 an outline that crosses itself takes about a millisecond for each crossing.
@@ -11,14 +11,30 @@ from numpy.typing import NDArray
 
 from platformer.level.model import Point
 from platformer.tiled.read import limits
-from platformer.tiled.read.node import Node
+from platformer.tiled.read.node import Node, excerpt
 
 _ALWAYS_QUICK = 32  # points
 _PLAIN_TURNS = 2  # the headings along a star or a cave's wall stay within this many
 
 
-def check_polygon(points: list[Point], node: Node, budget: limits.Budget) -> None:
-    """Raises `InputError` for a polygon that is too large, or that takes the map past a limit."""
+def checked_points(shape: Node, budget: limits.Budget) -> str:
+    """The text of a polygon's or polyline's points. Raises `InputError`."""
+    text, points = shape.get("points"), []
+    budget.spend("polygon points", text.count(","), shape.error)
+    for pair in text.split():
+        try:
+            x, y = map(float, pair.split(","))
+        except ValueError:
+            x = y = math.nan
+        if not (abs(x) <= limits.COORDINATE and abs(y) <= limits.COORDINATE):
+            raise shape.error(f"the point {excerpt(pair)} must be two finite numbers within {limits.COORDINATE:,}")
+        points.append((x, y))
+    if shape.tag == "polygon":
+        _check_polygon(points, shape, budget)
+    return text.strip() or "0,0"
+
+
+def _check_polygon(points: list[Point], node: Node, budget: limits.Budget) -> None:
     if len(points) > limits.POLYGON_POINTS:
         cause = f"too large: the polygon has {len(points):,} points, and the limit is {limits.POLYGON_POINTS:,}"
         raise node.error(f"{cause}; split it into several")
