@@ -32,6 +32,15 @@ def rectangle(rect: Iterable[float]) -> Rect:
     return left, top, width, height
 
 
+def rectangle_or_point(area: Iterable[float]) -> Rect:
+    """Four numbers as a rectangle, or two as one with no size."""
+    numbers = list(area) if isinstance(area, Iterable) else []
+    if len(numbers) != 2:
+        return rectangle(numbers or area)
+    x, y = finite(x=numbers[0], y=numbers[1])
+    return x, y, 0.0, 0.0
+
+
 def expect(value: object, kind: type, source: str) -> None:
     """Raises TypeError, saying where one comes from, unless `value` is of this class."""
     if not isinstance(value, kind):

@@ -36,12 +36,13 @@ class LevelBuilder:
         self.cells: NDArray[np.uint32] | None = None
         self.tiles: dict[int, Tile] = {}
         self.objects: list[MapObject] = []
+        self.file: Path | None = None  # of the grid
         self._pictures: dict[Path, int] = {}  # the gid that shows each
 
     @property
     def files(self) -> tuple[Path, ...]:
-        """The images that were read."""
-        return tuple(self._pictures)
+        """Those that were read."""
+        return tuple(filter(None, (self.file, *self._pictures)))
 
     def tile(self, role: Role, properties: Properties | None = None, shape: Shape | None = None) -> int:
         """Adds a kind of cell, and returns its gid. `shape` is what collides, from the cell's top left corner."""
@@ -80,7 +81,7 @@ class LevelBuilder:
             if item.role is Role.SPAWN:
                 return item.feet
         cure = "give spawn=(x, y)" if self.cells is None else "put in a letter that the legend maps to 'spawn'"
-        raise InputError(f"level: it has no spawn; {cure}")
+        raise InputError(f"{self.file or 'level'}: it has no spawn; {cure}")
 
     def bounds(self, given: Sequence[float] | None, spawn: Point) -> Bounds:
         """The bounds given; or else the grid's; or else those of the objects, the spawn and the origin."""

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Hashable, Iterable, Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -9,12 +10,13 @@ from numpy.typing import NDArray
 
 from platformer.arguments import expect
 from platformer.errors import InputError
+from platformer.files import read_text
 from platformer.level.builder import REFERENCES, LevelBuilder, to_shape
 from platformer.level.names import plain, role_called
 from platformer.level.parts import Properties, Shape
 from platformer.level.roles import GRID_ROLES
 
-Rows = str | Iterable[Iterable[Hashable]]
+Rows = str | Path | Iterable[Iterable[Hashable]]
 Legend = Mapping[Any, str | tuple[str, Properties] | None]
 
 _BLANKS = (" ", ".", 0)  # unless the legend says otherwise
@@ -26,7 +28,10 @@ def add_grid(builder: LevelBuilder, rows: Rows, legend: Legend) -> None:
     """Gives a builder its cells, and an object, named by its letter, for each thing that cannot be a cell."""
     expect(legend, Mapping, 'such as {"#": "solid", "P": "spawn"}')
     entries = {letter: _entry(letter, meaning) for letter, meaning in legend.items() if meaning is not None}
-    letters = _letters(rows, {letter: number for number, letter in enumerate(entries, 1)}, (*_BLANKS, *legend))
+    if isinstance(rows, Path):
+        builder.file, rows = rows.absolute(), read_text(rows).rstrip("\r\n").splitlines()
+    numbers = dict.fromkeys((*_BLANKS, *legend), 0) | {letter: number for number, letter in enumerate(entries, 1)}
+    letters = _letters(rows, numbers, builder.file or "level")
     named = {properties.get(key) for _, properties in entries.values() for key in REFERENCES}
     builder.cells, size = np.zeros_like(letters), builder.tile_size
     for number, (letter, (kind, properties)) in enumerate(entries.items(), 1):
@@ -52,19 +57,21 @@ def _entry(letter: Hashable, meaning: object) -> tuple[str, Properties]:
     raise TypeError(f"the legend's {letter!r} must be a role or a class, or (kind, properties), not {meaning!r:.80}")
 
 
-def _letters(rows: Rows, numbers: Mapping[Hashable, int], known: tuple[Hashable, ...]) -> NDArray[np.uint32]:
+def _letters(
+    rows: str | Iterable[Iterable[Hashable]], numbers: Mapping[Hashable, int], source: object
+) -> NDArray[np.uint32]:
     """The grid as each letter's number. Short rows are filled with blanks."""
     if isinstance(rows, str):
         rows = textwrap.dedent("\n".join(rows.removeprefix("\ufeff").splitlines())).strip("\n").split("\n")
     lines = [list(line.rstrip("\r\n") if isinstance(line, str) else line) for line in rows]
     if not any(lines):
-        raise InputError("level: the grid is empty")
+        raise InputError(f"{source}: the grid is empty")
     letters = np.zeros((len(lines), max(map(len, lines))), np.uint32)
     for row, line in enumerate(lines):
         for column, letter in enumerate(line):
-            if letter not in known:
-                raise InputError(f"level: row {row + 1}, column {column + 1}: {letter!r} is not in the legend")
-        letters[row, : len(line)] = [numbers.get(letter, 0) for letter in line]
+            if letter not in numbers:
+                raise InputError(f"{source}: row {row + 1}, column {column + 1}: {letter!r} is not in the legend")
+        letters[row, : len(line)] = [numbers[letter] for letter in line]
     return letters
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -70,13 +71,17 @@ class Level:
     body_scale: float = 1.0  # multiplies a controller's box on top of `scale`, and leaves its jumps as they are
     parts: tuple[Part, ...] = ()  # a world's maps
     file_patterns: tuple[str, ...] = ()  # regular expressions: a new file of such a name would be read with it
+    read_again: Callable[[], Level] | None = None  # for one made in code from `files`
 
     @staticmethod
     def from_grid(rows: Rows, tile_size: int, legend: Legend, *, properties: Properties | None = None) -> Level:
-        """A level from lines of text. `legend` maps a letter to a role or a class, or to `(kind, properties)`."""
+        """A level from lines of text, or their file. `legend` maps a letter to a kind, or to `(kind, properties)`."""
         builder = LevelBuilder(tile_size)
         add_grid(builder, rows, legend)
-        return Level.from_builder(builder, properties=properties)
+        level = Level.from_builder(builder, properties=properties)
+        if not level.files:
+            return level
+        return replace(level, read_again=partial(Level.from_grid, rows, tile_size, legend, properties=properties))
 
     @staticmethod
     def from_rects(

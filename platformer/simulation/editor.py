@@ -95,6 +95,10 @@ class Editor:
         dx, dy, degrees = finite(dx=dx, dy=dy, degrees=degrees)
         self.world.drive(self.body(mover, Role.MOVER).id, (dx, dy, math.radians(degrees)))
 
+    def place(self, mover: MapObject, dx: float, dy: float, degrees: float) -> None:
+        self.drive(mover, dx, dy, degrees)
+        self.world.arrive(mover.id)
+
     def release(self, mover: MapObject) -> None:
         self.world.drive(self.body(mover, Role.MOVER).id, None)
 

@@ -13,11 +13,11 @@ from platformer.kcc.solver.query import Hit
 from platformer.level.model import Level, MapObject, Point
 from platformer.level.roles import Role
 from platformer.simulation import queries
-from platformer.simulation.arguments import expect, finite, rectangle
+from platformer.simulation.arguments import expect, finite
 from platformer.simulation.bots import Bot, floor_points
 from platformer.simulation.editor import Editor
 from platformer.simulation.named_controllers import default_controller
-from platformer.simulation.queries import Overlaps
+from platformer.simulation.queries import Filter, Overlaps
 from platformer.simulation.roster import Roster
 from platformer.simulation.signals import Listener, Signals
 from platformer.simulation.state.archive import Archive
@@ -27,6 +27,7 @@ from platformer.simulation.things.loading import RulesSource, default_rules, loa
 from platformer.simulation.things.rule_set import Rules
 from platformer.simulation.things.things import Things
 from platformer.simulation.tick import find_footing, part_from_crates, step_characters
+from platformer.simulation.travel import bring_players
 from platformer.world.physics.physics import Space
 from platformer.world.world import World
 
@@ -66,6 +67,7 @@ class Simulation:
         expect(level, Level, "as from load_level()")
         if not TICK_RATES[0] <= finite(tick_rate=tick_rate)[0] <= TICK_RATES[1]:
             raise ValueError(f"tick_rate must be from {TICK_RATES[0]} to {TICK_RATES[1]} Hz, not {tick_rate}")
+        self.given_level, self._follows_map = level, (controller is None, rules is None)
         rules = default_rules(level) if rules is None else load_rules(rules)
         self.level = level = with_things(level, rules)
         self.tick_rate, self.dt = tick_rate, 1.0 / tick_rate  # Hz, s
@@ -102,6 +104,20 @@ class Simulation:
         world.ticking = False
         if self.signals.listening:
             self.signals.send(roster.characters)
+
+    def change_level(self, level: Level) -> None:
+        """Begins another level, or this one again. The players keep their items and health, and listeners stay."""
+        controller = None if self._follows_map[0] else self.controller
+        new = Simulation(
+            level,
+            controller,
+            tick_rate=self.tick_rate,
+            frozen_crates=self.world.frozen_crates,
+            rules=None if self._follows_map[1] else self.rules,
+        )
+        bring_players(self.game, self.moveset, new.game, new.moveset)
+        new.signals = self.signals
+        vars(self).update(vars(new))
 
     @property
     def tick(self) -> int:
@@ -275,8 +291,12 @@ class Simulation:
         """Sends a mover to a pose during the next tick, carrying and pushing on the way. It stays there."""
         self._editor.drive(mover, dx, dy, degrees)
 
+    def place(self, mover: MapObject, dx: float, dy: float, degrees: float = 0.0) -> None:
+        """Puts a mover at a pose at once, leaving its riders behind. It stays there."""
+        self._editor.place(mover, dx, dy, degrees)
+
     def release(self, mover: MapObject) -> None:
-        """Ends `drive`: on the next tick the mover is where its path would have taken it."""
+        """Ends `drive` or `place`: on the next tick the mover is where its path would have taken it."""
         self._editor.release(mover)
 
     def cell_at(self, layer: str, x: float, y: float) -> tuple[int, int]:
@@ -298,18 +318,22 @@ class Simulation:
 
     # Questions
 
-    def cast_ray(self, x: float, y: float, dx: float, dy: float) -> Hit | None:
+    def cast_ray(self, x: float, y: float, dx: float, dy: float, *, where: Filter | None = None) -> Hit | None:
         """The first solid between (x, y) and (x + dx, y + dy). Two-way platforms stop it only from above."""
-        return queries.cast_ray(self.world, *finite(x=x, y=y, dx=dx, dy=dy))
+        return self.game.cast_ray(x, y, dx, dy, where=where)
 
-    def cast_box(self, rect: Iterable[float], dx: float, dy: float) -> Hit | None:
+    def cast_box(self, rect: Iterable[float], dx: float, dy: float, *, where: Filter | None = None) -> Hit | None:
         """The first solid that a rectangle (left, top, width, height) meets as it moves by (dx, dy)."""
-        return queries.cast_box(self.world, rectangle(rect), *finite(dx=dx, dy=dy))
+        return self.game.cast_box(rect, dx, dy, where=where)
+
+    def cast_all(self, area: Iterable[float], dx: float, dy: float, *, where: Filter | None = None) -> list[Hit]:
+        """Every hit of a point (x, y) or a rectangle, nearest first. In any cast, `where(solid)` picks what counts."""
+        return self.game.cast_all(area, dx, dy, where=where)
 
     def overlapping(self, area: Character | Iterable[float]) -> Overlaps:
-        """What overlaps a rectangle (left, top, width, height), or a character's box."""
+        """What overlaps a rectangle (left, top, width, height), a point (x, y), or a character's box."""
         if not isinstance(area, Character):
-            return queries.overlapping(self.world, self.characters, rectangle(area))
+            return self.game.overlapping(area)
         others = [character for character in self.characters if character is not area]
         box = area.x - area.half_width, area.y - area.height, area.width, area.height
         return queries.overlapping(self.world, others, box)
@@ -318,13 +342,13 @@ class Simulation:
 
     def snapshot(self) -> Snapshot:
         """The present moment, exactly, crates and changes to the world included."""
-        return Snapshot(self.world.tick, SIMULATION.capture(self), self)
+        return Snapshot(self.world.tick, SIMULATION.capture(self), self.world)
 
     def restore(self, snapshot: Snapshot) -> None:
         """Goes back, or forward, to a snapshot."""
-        if snapshot.__class__ is not Snapshot or snapshot.owner is not self:
+        if snapshot.__class__ is not Snapshot or snapshot.owner is not self.world:
             expect(snapshot, Snapshot, "as from snapshot()")
-            raise ValueError("a snapshot can be restored only into the simulation that it came from")
+            raise ValueError("a snapshot can be restored only into the simulation and level that it came from")
         SIMULATION.put_back(self, snapshot.captured)
 
     def save(self) -> bytes:

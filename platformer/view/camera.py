@@ -38,11 +38,15 @@ class Camera:
         self._lead = 0.0
         self._floor = level.spawn[1]
         self._cut = True
+        self._followed: tuple[object, object] = None, None  # a character, and the world that it was in
         self._focus: Motion | None = None  # the character, as last followed
         self._scrolls: dict[float, tuple[Scroll, Scroll]] = {}  # for the last zoom
 
     def follow(self, character: Character, seconds: float, alpha: float = 1.0) -> None:
         """Moves toward a character during a frame of this length."""
+        if self._followed[0] is character and self._followed[1] is not character.world:  # it has changed level
+            self.level, self._cut = character.world.level, True
+        self._followed = character, character.world
         if self.free:
             return
         focus = motion_of(character, alpha)

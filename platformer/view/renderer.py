@@ -3,13 +3,13 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
 import pygame
 from pygame.typing import ColorLike
 
 from platformer.kcc.character.model import Character
-from platformer.level.model import Layer
+from platformer.level.art import Colour
+from platformer.level.model import Layer, MapObject
 from platformer.level.roles import Role
 from platformer.simulation.arguments import expect
 from platformer.simulation.blasts import Blast, read_blast
@@ -18,9 +18,10 @@ from platformer.view.character import CharacterView, Effects, Skin, load_skin
 from platformer.view.level.art_cover import ArtCover
 from platformer.view.level.blast_painter import BLAST_TIME, draw_blast, draw_fuse
 from platformer.view.level.canvas import Canvas
-from platformer.view.level.level_view import LevelView
+from platformer.view.level.level_view import LevelView, sky_of
 from platformer.view.level.object_painter import ObjectPainter, Pose
 from platformer.view.level.tile_images import TileImages
+from platformer.view.object_looks import Look, ObjectLooks
 from platformer.view.pixel_grid import PixelGrid, shift_of
 from platformer.view.viewport import Viewport
 from platformer.world.edits import changed_tiles, no_edits
@@ -28,12 +29,6 @@ from platformer.world.moving_zones import MovingZone
 from platformer.world.parts import MovingSolid, Zone
 
 Hook = Callable[[pygame.Surface, Viewport, float], object]
-
-
-class _Look(NamedTuple):
-    skin: Skin | None = None
-    colour: ColorLike | None = None
-    visible: bool = True
 
 
 class Renderer:
@@ -51,17 +46,15 @@ class Renderer:
         expect(simulation, Simulation, "as from Simulation(level)")
         self.simulation = simulation
         self._skin, self._effects = _checked(skin) or load_skin(), effects or Effects()
-        self._bot_look = _Look(colour=None if bot_colour is None else pygame.Color(bot_colour))
-        self._level_view = LevelView(simulation.level)
-        self._images = TileImages(simulation.level)
-        self._edits = no_edits()  # those that are drawn
-        self._added: ObjectPainter | None = None
-        self._looks: dict[Character, _Look] = {}
+        self._bot_look = Look(colour=_rgba(bot_colour))
+        self._looks: dict[Character, Look] = {}
+        self._kind_looks: dict[str, Look] = {}
         self._views: dict[Character, CharacterView] = {}
         self._characters: list[Character] = []  # those that have views
         self._blasts: list[tuple[int, Blast]] = []  # each with its tick
-        self._fuses = self._find_fuses()
         self._tick = simulation.tick
+        self._has_backdrop = False
+        self._begin_level()
 
     @property
     def skin(self) -> Skin:
@@ -90,12 +83,33 @@ class Renderer:
         return self.view_of(self.simulation.player).shake if self.simulation.players else (0.0, 0.0)
 
     def set_look(
-        self, character: Character, *, skin: Skin | None = None, colour: ColorLike | None = None, visible: bool = True
+        self,
+        character: Character | MapObject | str,
+        *,
+        skin: Skin | None = None,
+        colour: ColorLike | None = None,
+        visible: bool = True,
+        flipped: bool = False,
     ) -> None:
-        """Gives one character its own skin or colour, or hides it so that a hook can draw it."""
+        """Gives a skin or colour to a character, an object, or all objects of a role, class or name; or hides it."""
+        self._follow_level()
+        look = Look(_checked(skin), _rgba(colour), visible, flipped)
+        if isinstance(character, MapObject | str):
+            self._objects.set(character, look)
+            return
         self.view_of(character)
-        self._looks[character] = _Look(_checked(skin), None if colour is None else pygame.Color(colour), visible)
+        if flipped:
+            raise ValueError("a character is drawn the way it faces; for art that faces left, use load_skin(flip=True)")
+        self._looks[character] = look
         self._views[character] = self._make_view(character)
+
+    def play(self, target: Character | MapObject, clip: str | None, *, loop: bool = False) -> None:
+        """Plays a clip of its skin in place of the usual ones: once, or until the next call. None ends it."""
+        self._follow_level()
+        if isinstance(target, MapObject):
+            self._objects.play(target, clip, loop)
+        else:
+            self.view_of(target).play(clip, loop=loop)
 
     def view_of(self, character: Character) -> CharacterView:
         """What animates and draws a character."""
@@ -107,6 +121,7 @@ class Renderer:
     def update(self) -> None:
         """Follows the tick that has just run."""
         simulation = self.simulation
+        self._follow_level()
         if simulation.tick == self._tick:
             return
         if simulation.tick != self._tick + 1:
@@ -131,22 +146,34 @@ class Renderer:
         *,
         behind: Hook | None = None,
         in_front: Hook | None = None,
+        backdrop: Hook | None = None,
     ) -> None:
         """Draws things `alpha` of the way from the tick before to the last one.
 
-        The hooks get the same three arguments, and draw just behind or in front of the characters, between the layers.
+        The hooks get the same three arguments. Two draw just behind or in front of the characters, between the layers,
+        and `backdrop` draws behind the whole map.
         """
         expect(viewport, Viewport, "as from Camera.viewport(surface.size)")
         simulation, alpha = self.simulation, min(max(alpha, 0.0), 1.0)
+        self._follow_level()
         if simulation.tick < self._tick:
             self.reset()
+        if backdrop and not self._has_backdrop:  # the background colour is otherwise painted into the first layer
+            self._has_backdrop = True
+            self._draw_afresh()
         self._follow_edits()
         self._follow_characters()
         grid = PixelGrid(viewport)
         time, poses = max(simulation.tick - 1 + alpha, 0.0) * simulation.dt, self._poses(alpha, grid)
+        own_poses, poses = poses, poses | dict.fromkeys(self._objects.follow())
+        if self._has_backdrop:
+            surface.fill(sky_of(simulation.level))
+        if backdrop:
+            backdrop(surface, viewport, alpha)
         self._level_view.draw_back(surface, viewport, time, poses)
         if self._added:
             self._added.draw(Canvas.of(surface, viewport), time, poses)
+        self._objects.draw(surface, viewport, time, own_poses)
         if behind:
             behind(surface, viewport, alpha)
         for character, view in reversed(self._views.items()):  # the first player on top
@@ -160,6 +187,22 @@ class Renderer:
         if in_front:
             in_front(surface, viewport, alpha)
         self._level_view.draw_front(surface, viewport, time, poses)
+
+    def _follow_level(self) -> None:
+        if self.simulation.world is not self._world:
+            self._begin_level()
+            self.reset()
+
+    def _begin_level(self) -> None:
+        self._world, self._images = self.simulation.world, TileImages(self.simulation.level)
+        self._objects = ObjectLooks(self.simulation, self._images, self._kind_looks)
+        self._fuses = self._find_fuses()
+        self._draw_afresh()
+
+    def _draw_afresh(self) -> None:
+        self._level_view = LevelView(self.simulation.level, sky=not self._has_backdrop)
+        self._edits = no_edits()  # those that are drawn
+        self._added: ObjectPainter | None = None
 
     def _poses(self, alpha: float, grid: PixelGrid) -> dict[int, Pose | None]:
         world, back = self.simulation.world, 1.0 - alpha
@@ -178,7 +221,7 @@ class Renderer:
         return [(zone, read_blast(level, zone)) for zone in zones if zone.role == Role.BLAST]
 
     def _make_view(self, character: Character) -> CharacterView:
-        look = self._looks.get(character, _Look() if character in self.simulation.players else self._bot_look)
+        look = self._looks.get(character, Look() if character in self.simulation.players else self._bot_look)
         return CharacterView(self.simulation, character, look.skin or self._skin, self._effects, look.colour)
 
     def _follow_characters(self) -> None:
@@ -197,6 +240,13 @@ class Renderer:
             no_art = ArtCover(replace(level, layers=()), self._images)  # the map's art cannot show what was added later
             self._added = ObjectPainter(level, Layer(objects=added), self._images, no_art)
             self._fuses = self._find_fuses()
+
+
+def _rgba(colour: ColorLike | None) -> Colour | None:
+    if colour is None:
+        return None
+    red, green, blue, alpha = pygame.Color(colour)
+    return red, green, blue, alpha
 
 
 def _checked(skin: Skin | None) -> Skin | None:

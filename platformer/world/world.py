@@ -175,6 +175,15 @@ class World:
         driven = driven.discard(object_id) if pose is None else driven.insert(object_id, pose)
         self._edits = self._edits._replace(driven=driven)
 
+    def arrive(self, object_id: int) -> None:
+        """Puts a driven mover at its pose now, as if it had always been there."""
+        placed, pose = self.placed[object_id], self._edits.driven[object_id]
+        self._disturb_by(placed)
+        self.body(object_id).resume(*pose, *pose)
+        self.regions.moved(self.body(object_id))
+        self.regions.stamp += 1
+        self._disturb_by(placed)
+
     # The parts of its state that need more than an assignment to put back.
 
     @property

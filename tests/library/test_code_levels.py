@@ -106,3 +106,13 @@ def test_everything_is_drawn_as_a_plain_shape_or_as_its_image(tmp_path):
 def test_a_mistake_is_named(make, error, message):
     with pytest.raises(error, match=message):
         make()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_grid_is_read_from_a_file_which_errors_name(tmp_path, encoding):
+    (path := tmp_path / "one.txt").write_bytes("\r\n P\r\n###\r\n\r\n".encode(encoding))
+    level = Level.from_grid(path, 16, BASICS)
+    assert level_hash(level) == level_hash(Level.from_grid(["", ".P", "###"], 16, BASICS))
+    path.write_text("P?")
+    with pytest.raises(InputError, match=r"one\.txt: row 1, column 2"):
+        level.read_again()

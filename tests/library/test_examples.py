@@ -105,9 +105,10 @@ class TestTreasure:
         assert game.characters == [game.player] and game.player.vy < 0
 
 
-def test_the_manuals_snippets_run(tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", ["library.md", "own-game.md"])
+def test_the_manuals_snippets_run(tmp_path, monkeypatch, page):
     monkeypatch.chdir(tmp_path)
-    snippets = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "library.md").read_text(encoding="utf-8"), re.DOTALL)
+    snippets = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL)
     assert snippets
     names = {}
     for snippet in snippets:

@@ -30,7 +30,7 @@ class AirJump(Ability):
         self.strength = values.number("strength")
         self.min_vertical_speed = values.number("min_vertical_speed")
         self.floor_margin = values.number("floor_margin")
-        self.used = self.remember("used", kind="counter")
+        self.used = self.remember_charges(self.count)
 
     def offer_jump(self, character: Character) -> bool:
         used = self.used.get(character)

@@ -97,7 +97,7 @@ class Dash(Ability):
         self.cooldown = values.number("cooldown")
         self.air_charges = values.number("air_charges")
         self.buffer = values.number("buffer")
-        self.used = self.remember("used", kind="counter")
+        self.used = self.remember_charges(self.air_charges)
         self.resting = self.remember("resting", kind="timer")  # s until the next may start
         self.asked = self.remember("asked", kind="timer")  # s for which a press is still kept
         self.under_way = self.remember("under_way", kind="flag")  # outlasts the state to the end of the tick

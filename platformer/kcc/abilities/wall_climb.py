@@ -81,7 +81,7 @@ class WallClimb(Ability):
         self.stamina = values.number("stamina")
         self.up_cost = values.number("up_cost")
         self.jump_cost = values.number("jump_cost")
-        self.spent = self.remember("spent", kind="timer")
+        self.spent = self.remember_charges(self.stamina, "spent", "timer")
 
     def stamina_left(self, character: Character) -> float:
         """From 1 when rested to 0."""

@@ -31,7 +31,7 @@ class WallJump(Ability):
         self.grace = values.number("grace")
         self.lock = values.number("lock")
         self.limit = values.number("limit")
-        self.used = self.remember("used", kind="counter")
+        self.used = self.remember_charges(self.limit if self.limit > 0.0 else float("inf"))
         self.side = self.remember("side", kind="flag")  # of the wall that `locked` or `grace_left` is about
         self.locked = self.remember("locked", kind="timer")
         self.grace_left = self.remember("grace_left", kind="timer")

@@ -6,8 +6,9 @@ from typing import Any, ClassVar
 
 from mypy_extensions import mypyc_attr
 
+from platformer.errors import suggestion
 from platformer.kcc.character.data import CharacterData
-from platformer.kcc.character.memory import Kind, Part
+from platformer.kcc.character.memory import Kind, Memory, Part
 from platformer.kcc.config import Config
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.box import INFINITY, not_finite
@@ -77,6 +78,39 @@ class Character(CharacterData):
         stood = self.grounded or self.shoved
         self.launch(self.vx + vx, self.vy + vy)
         self.shoved = stood and not self.grounded
+
+    def charges(self, ability: object) -> float:
+        """How many are left of an ability's, by its name or class; 0 if the controller lacks it or has it off."""
+        left = 0.0
+        for each in self._charged(ability):
+            if each.charges_used is not None:
+                left += max(each.most_charges - each.charges_used.get(self), 0.0)
+        return left
+
+    def refill(self, ability: object = None) -> bool:
+        """Gives back an ability's charges, or those of all. False if none were used."""
+        refilled = False
+        for each in self._charged(ability):
+            if each.charges_used is not None and each.charges_used.get(self) != 0.0:
+                each.charges_used.set(self, 0.0)
+                refilled = True
+        return refilled
+
+    def _charged(self, ability: object) -> list[Ability]:
+        abilities = self.moveset.abilities
+        if ability is None:
+            return list(abilities.values())
+        found: list[Ability] = []
+        for name, each in abilities.items():
+            if ability in (name, type(each), type(each).__name__):
+                if each.charges_used is None:
+                    raise ValueError(f"the ability {name} has no charges")
+                found.append(each)
+        if len(found) == 0 and isinstance(ability, str):
+            known: dict[str, bool] = self.moveset.controller.switches()
+            if ability not in known:
+                raise ValueError(f"no ability is called '{ability}'; {suggestion(ability, known)}")
+        return found
 
     def _take_off(self) -> None:
         self.dropping = 0
@@ -157,6 +191,14 @@ class Ability(Part):
         self.states: list[State] = []
         self.least_height = 0.0  # px, if it can keep a character lower than its full height
         self.holds_ladder_tops = False
+        self.charges_used: Memory | None = None
+        self.most_charges = 0.0
+
+    def remember_charges(self, count: float, name: str = "used", kind: str = "counter") -> Memory:
+        """Declares how many of `count` charges are used, so that `character.charges` and `refill` know of them."""
+        memory = self.remember(name, 0.0, kind)
+        self.charges_used, self.most_charges = memory, float(count)
+        return memory
 
     def before(self, character: Character) -> None:
         """Runs before the move: the place to read input, ask for a jump, and scale speed or gravity."""

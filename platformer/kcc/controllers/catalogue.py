@@ -18,6 +18,8 @@ from platformer.kcc.character.model import Ability, Behaviour
 
 PACKAGES: dict[type[Part], ModuleType] = {Behaviour: behaviours, Ability: abilities}
 
+_given: dict[str, type] = {}  # classes that were passed as themselves, and that no import would find
+
 
 class NotFoundError(LookupError):
     """A name stands for no class. An error in a user's own code is never this one."""
@@ -36,6 +38,20 @@ def built_in(kind: Any) -> dict[str, Any]:
     return found
 
 
+def name_of(part: Any) -> Any:
+    """The name by which `find` gives a class. Anything else is left as it is."""
+    if not (isinstance(part, type) and issubclass(part, Part)):
+        return part
+    if part.__module__.rpartition(".")[0] in (package.__name__ for package in PACKAGES.values()):
+        return part.__module__.rpartition(".")[2]
+    name = f"{part.__module__}:{part.__name__}"
+    if getattr(sys.modules.get(part.__module__), part.__name__, None) is part and name not in _given:
+        return name
+    while _given.setdefault(name, part) is not part:
+        name += "_"
+    return name
+
+
 def find(kind: Any, name: str) -> Any:
     """The class that a name stands for. Raises NotFoundError; a user's own errors pass through."""
     word = " or ".join(each.__name__ for each in (kind if isinstance(kind, tuple) else [kind]))
@@ -44,7 +60,9 @@ def find(kind: Any, name: str) -> Any:
             raise NotFoundError(f"no {word.lower()} is called '{name}'; {suggestion(name, built_in(kind))}")
         return built_in(kind)[name]
     where, _, class_name = name.rpartition(":")
-    found = getattr(_load_file(Path(where)) if where.endswith(".py") else _load_module(where), class_name, None)
+    found = _given.get(name) or getattr(
+        _load_file(Path(where)) if where.endswith(".py") else _load_module(where), class_name, None
+    )
     if not (isinstance(found, type) and issubclass(found, kind)):
         raise NotFoundError(f"{where} has no class {class_name} that is a subclass of {word}")
     return found

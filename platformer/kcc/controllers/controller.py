@@ -71,7 +71,7 @@ class Controller:
         """Every ability that is built in or that its files name, and whether it is on."""
         return {name: name in self.abilities for name in in_order([*built_in(Ability), *self.abilities, *self.dormant])}
 
-    def changed(self, changes: Mapping[str, Any]) -> Controller:
+    def changed(self, changes: Mapping[Any, Any]) -> Controller:
         """A copy with other values, by dotted key: {"max_speed": 200, "abilities.dash": False}. Raises InputError."""
         dormant = {name: {**values, "enabled": False} for name, values in self.dormant.items()}
         own = {"behaviour": self.behaviour, "states": list(self.states), "abilities": {**self.abilities, **dormant}}

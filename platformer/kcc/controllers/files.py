@@ -21,7 +21,7 @@ def presets() -> dict[str, Path]:
 
 
 def load_controller(
-    source: str | Path = DEFAULT_PRESET, overrides: Mapping[str, Any] | None = None, *, allow_code: bool = True
+    source: str | Path = DEFAULT_PRESET, overrides: Mapping[Any, Any] | None = None, *, allow_code: bool = True
 ) -> Controller:
     """A preset by its name, or a .toml file, with overrides by dotted key. Raises InputError."""
     path = _locate(str(source), Path(), "")

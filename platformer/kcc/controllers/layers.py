@@ -7,7 +7,7 @@ from typing import Any
 
 from platformer.errors import InputError
 from platformer.kcc.character.model import Ability
-from platformer.kcc.controllers.catalogue import built_in
+from platformer.kcc.controllers.catalogue import built_in, name_of
 from platformer.kcc.controllers.jump_shape import RIVALS
 from platformer.kcc.settings import spelled
 
@@ -23,9 +23,14 @@ def dotted(ability: str, key: str = "") -> str:
 
 def ability_tables(tables: object, origin: str) -> dict[str, Mapping[str, Any]]:
     """The value of `abilities`, with true and false spelt out as tables. Raises InputError if it has another shape."""
+    if isinstance(tables, list | tuple) and tables and all(isinstance(each, type) for each in tables):
+        tables = dict.fromkeys(tables, True)
     if not isinstance(tables, Mapping):
         raise InputError(f"{origin}: abilities: must be tables, such as [abilities.coyote], not {spelled(tables)}")
+    tables = {name_of(name): own for name, own in tables.items()}
     for name, own in tables.items():
+        if not isinstance(name, str):
+            raise InputError(f"{origin}: abilities: {name!r:.80} is neither a name nor a subclass of Ability")
         if not isinstance(own, Mapping | bool):
             raise InputError(f"{origin}: {dotted(name)}: must be a table, true or false, not {spelled(own)}")
     return {name: {"enabled": own} if isinstance(own, bool) else own for name, own in tables.items()}
@@ -49,15 +54,18 @@ class Layers:
             if key == "abilities":
                 self._add_abilities(value, origin, folder)
             elif key == "behaviour":
-                self.table[key] = _anchored(value, folder)
+                self.table[key] = _anchored(name_of(value), folder)
             elif key == "states" and isinstance(value, list):
-                self.table[key] = [_anchored(name, folder) for name in value]
+                self.table[key] = [_anchored(name_of(name), folder) for name in value]
             else:
                 self.table[key] = value
 
-    def override(self, overrides: Mapping[str, Any], origin: str) -> None:
+    def override(self, overrides: Mapping[Any, Any], origin: str) -> None:
         """Lays dotted keys on top, in order. `dash.speed` is short for `abilities.dash.speed`."""
         for key, value in overrides.items():
+            if not isinstance(key, str):  # an ability's class
+                self.add({"abilities": {key: value}}, origin, Path())
+                continue
             match = ABILITY_KEY.fullmatch(f"abilities.{key}" if key.partition(".")[0] in built_in(Ability) else key)
             layer = {"abilities": {match[1]: {match[2]: value} if match[2] else value}} if match else {key: value}
             self.add(layer, origin, Path())

@@ -95,16 +95,22 @@ def ray(box: Box, kind: str, x: float, y: float, dx: float, dy: float, sunk: flo
     for face in cover(box, left, top, right, bottom).faces:
         if face.left > right or face.right < left or face.top > bottom or face.bottom < top:
             continue
-        if face.oneway and (not _is_offered(box, face) or _is_sunk(box, face, sunk)):
-            continue
-        if cast_ray(face, x, y, dx, dy, box.trial):
-            rank = box.trial.time * (abs(dx) + abs(dy)) + face.ny * 1e-4
-            if rank < best:
-                first, best = face, rank
-                box.hit, box.trial = box.trial, box.hit
+        rank = rank_ray(box, face, x, y, dx, dy, sunk)
+        if rank < best:
+            first, best = face, rank
+            box.hit, box.trial = box.trial, box.hit
     if box.probes is not None:
         _record(box, kind, x, y, dx, dy, first)
     return first
+
+
+def rank_ray(box: Box, face: Face, x: float, y: float, dx: float, dy: float, sunk: float) -> float:
+    """As `rank_hit`, for a ray."""
+    if face.oneway and (not _is_offered(box, face) or _is_sunk(box, face, sunk)):
+        return NEVER
+    if not cast_ray(face, x, y, dx, dy, box.trial):
+        return NEVER
+    return box.trial.time * (abs(dx) + abs(dy)) + face.ny * 1e-4
 
 
 def first_hit(box: Box, x: float, y: float, dx: float, dy: float) -> Hit | None:

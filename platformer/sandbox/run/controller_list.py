@@ -21,6 +21,7 @@ from platformer.kcc.settings import Value, spelled
 
 #: Tab goes through the presets in this order, then through any others.
 FIRST_PRESETS = (DEFAULT_PRESET, "explorer", "precision", "floaty", "simple", "halflife", "source", "borealis")
+FIXED_MODULES = ("platformer", "__main__")  # to reload the second would start the game again
 LONGEST_STEM = 56  # letters, of up to 4 bytes each; a name may have 255 bytes
 
 
@@ -121,7 +122,7 @@ class Slot:
         return {name.rpartition(":")[0] for name in names if ":" in name}
 
     def _modules(self) -> list[ModuleType]:
-        own = [name for name in self._code() if name in sys.modules and name.partition(".")[0] != "platformer"]
+        own = [name for name in self._code() if name in sys.modules and name.partition(".")[0] not in FIXED_MODULES]
         return [sys.modules[name] for name in sorted(own)]
 
 

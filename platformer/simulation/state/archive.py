@@ -59,15 +59,7 @@ class Archive:
 
     def read(self, data: bytes, at_hand: Iterable[Moveset]) -> list[Any]:
         """The inverse of `write`, which changes nothing. Raises InputError."""
-        head, body = data[len(MAGIC) : len(MAGIC) + 6], data[len(MAGIC) + 6 :]
-        if not data.startswith(MAGIC):
-            raise InputError("saved game: not one that save() made")
-        if (version := int.from_bytes(head[:2])) > VERSION:
-            raise InputError(
-                f"saved game: version {version} is newer than this program reads ({VERSION}); upgrade platformer"
-            )
-        if version != VERSION or head[2:] != zlib.crc32(body).to_bytes(4):
-            raise InputError("saved game: damaged or cut short")
+        body = body_of(data)
         try:
             saved = msgspec.msgpack.decode(body, type=_Saved)
             if saved.rules != self._rules:
@@ -91,3 +83,17 @@ class Archive:
             (item.id, *map(float, item.bounds)) for item in level.objects() if self._world.placed[item.id].zone
         )
         return f"{level_hash(level)}{zlib.crc32(msgspec.msgpack.encode(zones)):08x}"
+
+
+def body_of(data: bytes) -> bytes:
+    """What follows a save's header, once that shows it to be whole. Raises InputError."""
+    head, body = data[len(MAGIC) : len(MAGIC) + 6], data[len(MAGIC) + 6 :]
+    if not data.startswith(MAGIC):
+        raise InputError("saved game: not one that save() made")
+    if (version := int.from_bytes(head[:2])) > VERSION:
+        raise InputError(
+            f"saved game: version {version} is newer than this program reads ({VERSION}); upgrade platformer"
+        )
+    if version != VERSION or head[2:] != zlib.crc32(body).to_bytes(4):
+        raise InputError("saved game: damaged or cut short")
+    return body

@@ -104,5 +104,5 @@ SIMULATION = Declaration(
     values(Kind.FLAG, forms.MOVESET, "moveset"),
     values(Kind.FLAG, GAME.owned(lambda reader, saved: reader.things.game), "game"),
     values(Kind.FLAG, forms.RULES, "things.rules"),
-    derived="level tick_rate dt signals editor archive",
+    derived="level tick_rate dt signals editor archive given_level follows_map",
 )

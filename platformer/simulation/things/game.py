@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from rpds import HashTrieMap
 
+from platformer.arguments import finite, rectangle, rectangle_or_point
 from platformer.errors import suggestion
 from platformer.kcc.character import placing
 from platformer.kcc.character.model import Character, Moveset
@@ -14,10 +15,9 @@ from platformer.kcc.solver.query import Hit
 from platformer.level.model import MapObject
 from platformer.level.names import plain
 from platformer.simulation import queries
-from platformer.simulation.arguments import finite, rectangle
 from platformer.simulation.blasts import Blast
 from platformer.simulation.editor import Editor
-from platformer.simulation.queries import Overlaps
+from platformer.simulation.queries import Filter, Overlaps
 from platformer.simulation.roster import Actor, Roster
 from platformer.simulation.things.hulls import Hulls
 from platformer.simulation.things.thing import Thing
@@ -200,17 +200,21 @@ class Game:
         for _, blast in self.blasts:
             blast.go_off(self.world, self.roster.everyone)
 
-    def cast_ray(self, x: float, y: float, dx: float, dy: float) -> Hit | None:
+    def cast_ray(self, x: float, y: float, dx: float, dy: float, *, where: Filter | None = None) -> Hit | None:
         """The first solid between (x, y) and (x + dx, y + dy)."""
-        return queries.cast_ray(self.world, *finite(x=x, y=y, dx=dx, dy=dy))
+        return queries.cast_ray(self.world, *finite(x=x, y=y, dx=dx, dy=dy), where=where)
 
-    def cast_box(self, rect: Iterable[float], dx: float, dy: float) -> Hit | None:
+    def cast_box(self, rect: Iterable[float], dx: float, dy: float, *, where: Filter | None = None) -> Hit | None:
         """The first solid that a rectangle meets as it moves by (dx, dy)."""
-        return queries.cast_box(self.world, rectangle(rect), *finite(dx=dx, dy=dy))
+        return queries.cast_box(self.world, rectangle(rect), *finite(dx=dx, dy=dy), where=where)
 
-    def overlapping(self, rect: Iterable[float]) -> Overlaps:
-        """The players and bots, zones and solids in a rectangle."""
-        return queries.overlapping(self.world, self.characters, rectangle(rect))
+    def cast_all(self, area: Iterable[float], dx: float, dy: float, *, where: Filter | None = None) -> list[Hit]:
+        """Every solid that a point or a rectangle meets as it moves by (dx, dy), nearest first."""
+        return queries.cast_all(self.world, rectangle_or_point(area), *finite(dx=dx, dy=dy), where=where)
+
+    def overlapping(self, area: Iterable[float]) -> Overlaps:
+        """The players and bots, zones and solids in a rectangle, or at a point."""
+        return queries.overlapping(self.world, self.characters, rectangle_or_point(area))
 
     def things_in(self, rect: Iterable[float]) -> list[Thing]:
         """The things that overlap a rectangle."""

@@ -65,10 +65,12 @@ def load_skin(
     frame_size: Size | None = None,
     clips: Layout | None = None,
     fps: float = 10,
+    flip: bool = False,
 ) -> Skin:
     """The built-in "monkey" or "box", a folder of clips, a strip or a grid, or an Aseprite export.
 
-    For plain pictures: `frame_size` is a cell's, and `clips` names a grid's rows or gives each clip's cells.
+    For plain pictures: `frame_size` is a cell's, `clips` names a grid's rows or gives each clip's cells, and `flip`
+    is for art that faces left.
     """
     if isinstance(name_or_path, str) and name_or_path in _BUILT_IN:
         return _built_in(name_or_path)
@@ -84,11 +86,11 @@ def load_skin(
         if clips is not None:
             raise ValueError("clips is for one picture; in a folder, each clip has its file's or folder's name")
         runs, files = read_folder(path, size)
-        return Skin(path.name, *_stood_up(path, runs, fps), machine, files=(*files, own_machine))
+        return Skin(path.name, *_stood_up(path, runs, fps, flip), machine, files=(*files, own_machine))
     export = path.with_suffix(".json") if path.suffix.lower() in (*SUFFIXES, ".ase", ".aseprite") else path
     if path.suffix.lower() in SUFFIXES and (size or clips or not export.is_file()):
         runs = read_grid(path, size, clips)
-        return Skin(path.stem, *_stood_up(path, runs, fps), machine, files=(path, own_machine))
+        return Skin(path.stem, *_stood_up(path, runs, fps, flip), machine, files=(path, own_machine))
     if not export.is_file():
         raise InputError(
             f"{path}: there is no {path.stem}.json beside it; "
@@ -104,10 +106,11 @@ def _checked(frame_size: Size) -> Size:
     raise ValueError(f"frame_size must be (width, height) in whole pixels, not {frame_size!r}")
 
 
-def _stood_up(path: Path, runs: Runs, fps: float) -> tuple[dict[str, Clip], float]:
+def _stood_up(path: Path, runs: Runs, fps: float, flip: bool) -> tuple[dict[str, Clip], float]:
     """Clips whose feet and height are the first idle frame's. Frames of other sizes share its bottom centre."""
     if not runs:
         raise ValueError("clips must name at least one clip")
+    runs = {name: [pygame.transform.flip(image, flip, False) for image in run] for name, run in runs.items()}
     names = dict(zip(reversed(plain_names(list(runs))), reversed(runs), strict=True))
     standing = runs[next((names[name] for name in ("idle", "stand", "standing") if name in names), next(iter(runs)))][0]
     body = standing.get_bounding_rect()

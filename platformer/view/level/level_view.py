@@ -12,7 +12,7 @@ from platformer.view.level.chunks import Blits, Chunks
 from platformer.view.level.layer_painters import ImagePainter, TilePainter
 from platformer.view.level.object_painter import ObjectPainter, Poses
 from platformer.view.level.tile_images import TileImages
-from platformer.view.palette import SKY, mix
+from platformer.view.palette import SKY, Rgb, mix
 from platformer.view.viewport import Viewport
 
 Pass = list[Stack | ObjectPainter]
@@ -25,7 +25,7 @@ class LevelView:
     place in the map, or None to hide it. `time`, in seconds, drives animated tiles.
     """
 
-    def __init__(self, level: Level, *, art_only: bool = False) -> None:
+    def __init__(self, level: Level, *, art_only: bool = False, sky: bool = True) -> None:
         """With `art_only` it draws what Tiled would export: no parallax, no stand-in shapes and no default sky."""
         self.level = level
         self._art_only = art_only
@@ -35,12 +35,11 @@ class LevelView:
         self._tile_layers: dict[Layer, tuple[TilePainter, Stack]] = {}
         split = len(level.layers) if level.spawn_layer is None else level.spawn_layer + 1
         self._back, self._front = self._plan(level.layers[:split]), self._plan(level.layers[split:])
-        if level.background or not art_only:
+        if sky and (level.background or not art_only):
             if not self._back or not isinstance(self._back[0], Stack):
                 self._back.insert(0, Stack(Look(parallax=(0.0, 0.0))))
-            red, green, blue, alpha = level.background or (*SKY, 255)
             assert isinstance(self._back[0], Stack)
-            self._back[0].base = mix(SKY, (red, green, blue), alpha / 255)
+            self._back[0].base = sky_of(level)
 
     @property
     def cached_bytes(self) -> int:
@@ -121,3 +120,9 @@ class LevelView:
 
 def _scrolling(look: Look) -> tuple[Point, Point]:
     return look.parallax, look.parallax_origin
+
+
+def sky_of(level: Level) -> Rgb:
+    """The colour behind all of a level's layers."""
+    red, green, blue, alpha = level.background or (*SKY, 255)
+    return mix(SKY, (red, green, blue), alpha / 255)
