@@ -54,10 +54,12 @@ def cast_all(world: World, rect: Rect, dx: float, dy: float, *, where: Filter | 
     ranked = []
     for face in cover(box, swept[0] - 1.0, swept[1] - 1.0, swept[2] + 1.0, swept[3] + 1.0).faces:
         rank = rank_hit(box, face, box.x, box.y, dx, dy) if width else rank_ray(box, face, left, top, dx, dy, NEVER)
-        if rank < NEVER and face.nx * dx + face.ny * dy <= 0.0:  # else it is on its way out
-            ranked.append((rank, _hit(face, box.trial, rect, dx, dy)))
+        if rank < NEVER:
+            ranked.append((rank, face, _hit(face, box.trial, rect, dx, dy)))
     hits: list[Hit] = []
-    for _, hit in sorted(ranked, key=lambda pair: pair[0]):
+    for _, face, hit in sorted(ranked, key=lambda entry: entry[0]):
+        if hits and face.nx * dx + face.ny * dy > 0.0:  # it is on its way out of a solid
+            continue
         # At a corner, two faces of one solid are met at once.
         if not any(each.solid is hit.solid and math.dist(each[1:3], hit[1:3]) < SLOP for each in hits):
             hits.append(hit)
