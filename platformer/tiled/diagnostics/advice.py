@@ -32,7 +32,7 @@ def advise(
         if layer.cells is None or not solid:
             continue
         shapeless = [gid for gid in solid if not level.tile(gid).shapes]
-        if any(_has_square(level.tile(gid)) for gid in solid):
+        if any(has_square(level.tile(gid)) for gid in solid):
             solid_cells += int(np.isin(layer.cells, solid).sum())
             block_cells += int(np.isin(layer.cells, shapeless).sum())
         for gid in shapeless:
@@ -43,7 +43,7 @@ def advise(
     for name, found in blocks.items():
         table, tiles = f"tilesets.{quoted(name)}", {gid: level.tile(gid) for gid in sorted(found)}
         masks = (opaque_pixels(pixels(tile.image), tile.area) for tile in tiles.values() if tile.image and tile.area)
-        if any(mask is not None and _is_slope(mask) for mask in masks):
+        if any(mask is not None and is_slope(mask) for mask in masks):
             line = mapping.line(table, "collision", "pixels")
             yield f"slopes in tileset {excerpt(name)} collide as blocks. To follow their pixels, add {line}"
         elif 0 < block_cells <= _MOST_ART * solid_cells and not any(tile.role for tile in tiles.values()):
@@ -67,13 +67,13 @@ def _unmarked_objects(layer: Layer, unclaimed: Collection[int], mapping: Mapping
         )
 
 
-def _has_square(tile: Tile) -> bool:
+def has_square(tile: Tile) -> bool:
     """Whether its author took the trouble to draw a shape round the whole of it."""
     whole = set(Shape.rectangle(0, 0, *tile.area[2:]).points) if tile.area else None
     return any(set(shape.points) == whole for shape in tile.shapes)
 
 
-def _is_slope(opaque: NDArray[np.bool_]) -> bool:
+def is_slope(opaque: NDArray[np.bool_]) -> bool:
     """Whether a picture is filled from the bottom up to a slanting line."""
     height, width = opaque.shape
     columns = opaque[:, [width // 8, width // 2, width - 1 - width // 8]]

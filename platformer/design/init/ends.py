@@ -1,0 +1,214 @@
+"""Finds where a level starts and where it ends."""
+
+import math
+import re
+
+import numpy as np
+
+from platformer.design.init import labels as reading
+from platformer.design.init.art import GROUND_FORMS
+from platformer.design.init.draft import Draft, Item, Sheet, Value
+from platformer.design.init.labels import Label
+from platformer.design.init.plan import floor_of
+from platformer.design.init.survey import Survey, is_marker_layer, layer_sense
+from platformer.design.init.words import Sense, is_all_known, sense_of, words_in
+from platformer.level.art import TILE_BITS
+from platformer.level.model import Point
+from platformer.level.names import plain
+from platformer.level.roles import Role
+
+_SPAWN: Value = {"role": "spawn"}
+_GOAL: Value = {"role": "goal"}
+_START_PROPERTY = re.compile(r"(?:player|hero|start|spawn|pos|position)+(?:tile)?([xy])")
+_NEXT_PROPERTY = re.compile(r"(next|to|target|goto|dest|destination)?(level|map|scene|stage|room)(name|id|file)?|next")
+#: What may be the goal, the likeliest first.
+_GOAL_SENSES = (Sense.GOAL, Sense.END, Sense.DOOR, Sense.PORTAL, Sense.PRIZE)
+_NEAR = 4  # tiles; a door this near the spawn is the way in
+
+
+def spawn(draft: Draft) -> None:
+    """An object or a tile that is called the player, the map's own properties, or a tile that is used once."""
+    level = draft.level
+    if draft.mapping.spawn:
+        return
+    current = next((item for item in draft.items if item.now.role is Role.SPAWN and item.now.feet == level.spawn), None)
+    if not level.spawn_guessed and (
+        current is None or not current.is_open or (current.now.class_name == Role.SPAWN and _rank(current)[0])
+    ):
+        return
+    free = [
+        item for item in draft.items if item.is_open and item.now.role in (None, Role.SPAWN) and not item.written.text
+    ]
+    item = max(free, key=lambda each: _rank(each)[0], default=None)
+    rank, label = _rank(item) if item else (0, None)
+    if item and rank > (_rank(current)[0] + 0.5 if current else 0):
+        draft.give_items([item], _SPAWN, f"from {label}")
+        if current and current.written.class_name and sense_of(current.written.class_name):
+            draft.give_items([current], reading.NOTHING, "it is not the player's start")
+    elif not current and not (_from_properties(draft) or _by_words(draft, (Sense.PLAYER, Sense.START), _SPAWN)):
+        if (lone := _lone_tiles(draft)) and not draft.world:
+            gid = min(lone, key=lambda gid: sum(lone[gid]))
+            draft.give_tiles([gid], _SPAWN, "a guess: a tile that is used once, and stands on a floor")
+
+
+def _rank(item: Item) -> tuple[int, Label | None]:
+    """How surely an object is the player's start."""
+    label = reading.best(reading.item_labels(item))
+    if label is None or label.sense not in (Sense.PLAYER, Sense.START):
+        return 0, None
+    if label.sense is Sense.PLAYER:
+        return 2, label
+    # "Meteor Spawns" are for meteors, and so is an object called "meteor" among "Spawns".
+    is_plain = is_all_known(label.text) and (label.place != "the layer" or not (item.now.name or item.now.class_name))
+    return int(is_plain), label
+
+
+def _from_properties(draft: Draft) -> bool:
+    level = draft.level
+    names = {found[1]: name for name in level.properties if (found := _START_PROPERTY.fullmatch(plain(name)))}
+    try:
+        x, y = (float(level.properties[names[axis]]) for axis in "xy")
+    except (KeyError, TypeError, ValueError):
+        return False
+    left, top, right, bottom = level.bounds
+    if not (left <= x <= right and top <= y <= bottom):
+        return False
+    width, height = level.tile_width, level.tile_height
+    places = [(x, y), (x, top + bottom - y)]  # some engines count upward
+    if x < right / width and y < bottom / height:
+        places = [((x + 0.5) * width, (y + 1) * height), ((x + 0.5) * width, bottom - y * height), *places]
+    survey = Survey(draft)
+    ground, plan = survey.ground(), survey.plan
+    good = (
+        p for p in places if not plan.has(ground, p[0], p[1] - height / 2) and plan.holds_up(floor_of(ground), *p, 12)
+    )
+    draft.add(("map", "spawn"), next(good, places[0]), f"from the map's '{names['x']}' and '{names['y']}'")
+    return True
+
+
+def _by_words(draft: Draft, senses: tuple[Sense, ...], value: Value) -> bool:
+    """A few painted cells, by the name of their layer or the words on their tile."""
+    for sense in senses:
+        for sheet in draft.sheets:
+            if (
+                sheet.is_open
+                and not sheet.now.role
+                and 0 < sheet.counts.total() <= (2 if value is _SPAWN else 16)
+                and layer_sense(sheet) is sense
+            ):
+                draft.give_layer(sheet, value, f"from the layer '{sheet.now.name}'")
+                return True
+        found = {}
+        for gid in filter(draft.is_open_tile, draft.painted):
+            tile = draft.level.tile(gid)
+            pictured = reading.picture_labels(tile) if draft.is_own_picture(gid) else []
+            label = reading.best([*reading.tile_labels(tile), *pictured])
+            is_shown = any(gid in sheet.counts and not sheet.now.inert for sheet in draft.sheets)
+            if label and label.sense is sense and is_shown and draft.painted[gid] <= (1 if value is _SPAWN else 4):
+                found[gid] = label
+        if found:
+            gids = list(found)[:1] if value is _SPAWN else found
+            draft.give_tiles(gids, value, f"from {next(iter(found.values()))}")
+            return True
+    return False
+
+
+def _lone_tiles(draft: Draft) -> dict[int, Point]:
+    """Where the tiles are that could be the player or the exit: used once, large, and standing on a floor."""
+    survey, found = Survey(draft), {}
+    floor = floor_of(survey.ground())
+    for sheet in survey.tile_sheets:
+        is_things = sheet.is_open and is_marker_layer(sheet)
+        once = [gid for gid in sheet.counts if draft.painted[gid] == 1]
+        if is_things:
+            once = list(filter(draft.is_open_tile, once))
+        elif sheet.now.role is Role.SOLID and not sheet.is_open:  # there, only if it is the one such tile
+            once = [
+                gid
+                for gid in once
+                if survey.pictures(sheet)[gid].form not in GROUND_FORMS and draft.is_guessed_scenery(gid)
+            ]
+            once = once[:1] * (len(once) == 1)
+        else:
+            continue
+        for gid in once:
+            feet = _feet(draft, sheet, gid)
+            if survey.pictures(sheet)[gid].share > 0.3 and survey.plan.holds_up(floor, *feet, 3):
+                found[gid] = feet
+    return found
+
+
+def _feet(draft: Draft, sheet: Sheet, gid: int) -> Point:
+    assert sheet.now.cells is not None
+    row, column = np.argwhere(sheet.now.cells & TILE_BITS == gid)[0].tolist()
+    (x, y), level = sheet.now.origin, draft.level
+    return x + (column + 0.5) * level.tile_width, y + (row + 1) * level.tile_height
+
+
+def goal(draft: Draft) -> None:
+    """The likeliest word wins, and then the farthest from the spawn."""
+    level = draft.level
+    if any(level.objects(Role.GOAL)):
+        return
+
+    def distance(point: Point) -> float:
+        return math.dist(point, level.spawn) / level.tile_width
+
+    ranked: dict[Sense, list[tuple[Item, Label]]] = {sense: [] for sense in _GOAL_SENSES}
+    for item in draft.items:
+        is_free = item.now.role in (None, Role.SOLID) and not item.written.text and not item.sheet.now.look.backdrop
+        if (
+            item.is_open
+            and is_free
+            and (label := _goal_label(draft, item))
+            and (
+                label.sense is Sense.GOAL
+                or ((distance(item.now.feet) > _NEAR or level.spawn_guessed) and not item.now.role)
+            )
+        ):
+            ranked[label.sense].append((item, label))
+    for sense in _GOAL_SENSES[: 1 if draft.world else None]:
+        if found := [pair for pair in ranked[sense] if not (draft.world and _leads_on(pair[0]))]:
+            found = [pair for pair in found if distance(pair[0].now.feet) > _NEAR] or found
+            item, label = max(found, key=lambda pair: distance(pair[0].now.feet))
+            reach = math.inf if sense is Sense.GOAL else 2 * level.tile_height
+            items = [each for each, _ in found if math.dist(each.now.feet, item.now.feet) <= reach]
+            reason = f"from {label}" if sense is Sense.GOAL else f"a guess, from {label}: nothing else ends the level"
+            draft.give_items(
+                items, {**_GOAL, "class": "goal"} if sense in (Sense.DOOR, Sense.PORTAL) else _GOAL, reason
+            )
+            return
+        if _by_words(draft, (sense,), _GOAL):
+            return
+    if draft.world:
+        return
+    checkpoints = [item for item in draft.items if item.now.role is Role.CHECKPOINT]
+    if len(checkpoints) == 1 and checkpoints[0].is_open and checkpoints[0].now.class_name != Role.CHECKPOINT:
+        draft.give_items(checkpoints, _GOAL, "a guess: the only checkpoint, and nothing else ends the level")
+    elif lone := {
+        gid: at for gid, at in _lone_tiles(draft).items() if distance(at) > _NEAR and draft.is_open_tile(gid)
+    }:
+        gid = max(lone, key=lambda gid: distance(lone[gid]))
+        draft.give_tiles([gid], _GOAL, "a guess: of the tiles that are used once, the farthest from the start")
+
+
+def _leads_on(item: Item) -> str:
+    """The property that names another level, if it has one."""
+    properties = item.written.properties.items()
+    return next(
+        (name for name, said in properties if _NEXT_PROPERTY.fullmatch(plain(name)) and isinstance(said, str) and said),
+        "",
+    )
+
+
+def _goal_label(draft: Draft, item: Item) -> Label | None:
+    label = reading.best(reading.item_labels(item))
+    if (label is None or label.sense not in (Sense.PLAYER, Sense.START, Sense.HELPER, *reading.ENEMY_KINDS)) and (
+        name := _leads_on(item)
+    ):
+        return Label(name, "the property", Sense.GOAL)
+    if label and label.sense is Sense.SIGN and Sense.GOAL in words_in(label.text):
+        return Label(label.text, label.place, Sense.PRIZE)
+    if label is None or label.sense not in _GOAL_SENSES:
+        return None
+    return None if label.sense in (Sense.DOOR, Sense.PORTAL) and draft.linked(item) else label
