@@ -79,7 +79,7 @@ class Art:
             layer.cells[int(row), int(column)] for row, column in places if 0 <= row < rows and 0 <= column < columns
         ]
         sample = np.array(behind) if len(behind) > 2 else layer.cells[: rows // 2 + 1, :].ravel()
-        return Counter[int]((sample & TILE_BITS).tolist()).most_common(1)[0][0]
+        return int(Counter((sample & TILE_BITS).tolist()).most_common(1)[0][0])
 
     def _pixels(self, gid: int) -> NDArray[np.uint8] | None:
         tile = self._level.tile(gid)

@@ -10,7 +10,7 @@ from platformer.design.init.draft import Draft, Item, Sheet, Value
 from platformer.design.init.labels import NOTHING, Label, best, rule_for, says_it_collides
 from platformer.design.init.survey import Survey, is_marker_layer, layer_sense
 from platformer.design.init.words import Sense
-from platformer.level.model import MapObject
+from platformer.level.model import MapObject, Tile
 from platformer.level.names import plain
 from platformer.level.roles import Role
 
@@ -53,8 +53,8 @@ def _object_rule(draft: Draft, item: Item, label: Label, labels: list[Label]) ->
     now, sense, level = item.now, label.sense, draft.level
     _, _, width, height = now.rect
     if sense is Sense.HAZARD and now.role in (None, Role.SOLID, Role.HAZARD):
-        # In a layer of all kinds of collider, "spikes" only tells one kind from another.
-        is_wall = says_it_collides([label, *reading.own_labels(item), *reading.flag_labels(now.properties)])
+        # To the player the two are the same. Its class says that enemies and crates must rest on it too.
+        is_wall = says_it_collides(each for each in labels if each.place == "the class")
         return _DEADLY if is_wall and not now.gid and width + height else {"role": "hazard"}
     if now.role not in (None, Role.SOLID, Role.SPAWN) or (now.feet == level.spawn and sense is Sense.PLAYER):
         return None
@@ -104,8 +104,6 @@ def tile_layers(draft: Draft) -> None:
             continue
         if label.sense is Sense.HELPER and layer.role and len(_solid_layers(draft)) > 1:
             draft.give_layer(sheet, NOTHING, f"from {label}: it is not for the player")
-        elif label.sense is Sense.HAZARD and says_it_collides(reading.flag_labels(layer.properties)):
-            draft.give_layer(sheet, _DEADLY, f"from {label}")
         elif (
             label.sense not in (*_BLOCKS, Sense.MOVER)
             and (value := rule_for(label))
@@ -139,22 +137,24 @@ def tiles(draft: Draft) -> None:
         label = best(labels)
         if not (label and sheets) or tile.class_name == tile.role:
             continue
-        if label.sense is Sense.HAZARD and says_it_collides(labels):
-            found.append((gid, _DEADLY, f"from {label}, on a tile that collides"))
-        elif label.sense in (Sense.HELPER, Sense.SCENERY):
+        if label.sense in (Sense.HELPER, Sense.SCENERY):
             if not tile.role and Role.SOLID not in tile.refuses and (Role.SOLID in roles or not _solid_layers(draft)):
                 found.append((gid, NOTHING, f"from {label}"))
-        elif not tile.role and (value := _tile_rule(label, roles, sheets)):
-            if value["role"] not in tile.refuses and ("class" not in value or draft.painted[gid] <= _MOST_PAINTED):
-                found.append((gid, value, f"from {label}"))
+        elif (value := _tile_rule(label, roles, sheets)) and _tile_takes(tile, value, draft.painted[gid]):
+            found.append((gid, value, f"from {label}"))
     for gids, value, reason in _grouped(found):
         draft.give_tiles(gids, value, reason)
+
+
+def _tile_takes(tile: Tile, value: Value, count: int) -> bool:
+    is_news = tile.role is None or (tile.role is Role.SOLID and value != {"role": "solid"} and value["role"] != "none")
+    return is_news and value["role"] not in tile.refuses and ("class" not in value or count <= _MOST_PAINTED)
 
 
 def _tile_rule(label: Label, roles: set[Role | None], sheets: list[Sheet]) -> Value | None:
     if label.sense in _BLOCKS:
         if label.place == "the property" and plain(label.text) in ("platform", "isplatform"):
-            return {"role": "oneway"}
+            return None if Role.SOLID in roles else {"role": "oneway"}
         # An empty value is on for some games and off for others, so the rest of the map decides.
         return rule_for(label) if roles == {None} and label.place != "the property" else None
     if label.sense in (Sense.PICKUP, Sense.KEY, Sense.ENEMY) and label.place == "the property":

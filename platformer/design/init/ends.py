@@ -45,10 +45,10 @@ def spawn(draft: Draft) -> None:
         draft.give_items([item], _SPAWN, f"from {label}")
         if current and current.written.class_name and sense_of(current.written.class_name):
             draft.give_items([current], reading.NOTHING, "it is not the player's start")
-    elif not current and not (_from_properties(draft) or _by_words(draft, (Sense.PLAYER, Sense.START), _SPAWN)):
-        if (lone := _lone_tiles(draft)) and not draft.world:
-            gid = min(lone, key=lambda gid: sum(lone[gid]))
-            draft.give_tiles([gid], _SPAWN, "a guess: a tile that is used once, and stands on a floor")
+    elif not (current or _from_properties(draft) or _by_words(draft, (Sense.PLAYER, Sense.START), _SPAWN)):
+        lone = {} if draft.world else _lone_tiles(draft)
+        gids = sorted(lone, key=lambda gid: sum(lone[gid]))[:1]  # the nearest to the top left corner
+        draft.give_tiles(gids, _SPAWN, "a guess: a tile that is used once, and stands on a floor")
 
 
 def _rank(item: Item) -> tuple[int, Label | None]:

@@ -176,7 +176,7 @@ def telling_values(properties: Properties) -> Iterator[tuple[str, str]]:
 def true_flags(properties: Properties) -> Iterator[str]:
     """The names of properties that are on. Old maps often leave the value empty."""
     for name, value in properties.items():
-        amount = plain(name) == "damage" and str(value).strip("0.") != ""
-        if (truth(value) or value in (1, "1", "") or amount) and len(_tokens(name.removeprefix("is"))) <= 2:
-            if value != "" or (len(_tokens(name)) == 1 and _known(plain(name))):
-                yield name
+        is_on = truth(value) or value in (1, "1") or (value == "" and _known(plain(name)))
+        hurts = plain(name) == "damage" and truth(value) is None and str(value).strip("0.") != ""
+        if (is_on or hurts) and len(_tokens(name.removeprefix("is"))) <= 2:
+            yield name
