@@ -1,6 +1,6 @@
 """The sandbox without its window."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from platformer.errors import InputError
@@ -11,6 +11,7 @@ from platformer.sandbox.run.background_search import BackgroundSearch
 from platformer.sandbox.run.hints import ControllerHints
 from platformer.sandbox.run.launcher import Launcher
 from platformer.sandbox.run.playback import Mode, Playback
+from platformer.sandbox.run.rule_tuning import RuleTuning
 from platformer.sandbox.run.run import Run
 from platformer.sandbox.run.tuning import Tuning
 from platformer.sandbox.settings.preferences import Preferences
@@ -37,8 +38,11 @@ class Workbench:
         self.playback = Playback(run, InputReader(preferences.bindings), self._after_tick, self._before_new_tick)
         self.playback.script = launch.script
         self.tuning = Tuning(launch, self.playback, self.messages)
-        self.launcher = Launcher(launch, self.playback, self.tuning, self.messages)
+        self.rule_tuning = RuleTuning(launch.rules, self.playback, self.messages)
+        self.launcher = Launcher(launch, self.playback, self.tuning, self.rule_tuning, self.messages)
         self._hints = ControllerHints(self.messages)
+        self._own_keys: Mapping[str, str] = {}
+        self._bind_own_buttons()
 
     @property
     def run(self) -> Run:
@@ -59,17 +63,31 @@ class Workbench:
     def set_preferences(self, preferences: Preferences) -> None:
         """Puts new keys, sound and effects into force."""
         self.preferences = preferences
-        self.playback.reader.bindings = preferences.bindings
+        self.playback.reader.bindings, self._own_keys = preferences.bindings, {}
+        self._bind_own_buttons()
         self.sounds.muted, self.sounds.volume = preferences.muted, preferences.volume
         self.run.renderer.effects = preferences.effects
 
     def update(self, seconds: float) -> None:
         """Call on every frame, after its ticks."""
+        self._bind_own_buttons()
         self._hints.update(self.run, self.preferences.bindings)
         search, wanted = self.search, self.wants_route or "reach" in self.run.overlays.on
-        search.update(self.run.level, self.tuning.chosen.controller, seconds, wanted=wanted)
+        search.update(self.run.level, self.tuning.chosen.controller, self.rule_tuning.rules, seconds, wanted=wanted)
         if self.wants_route and (not search.busy or (search.answer and search.answer.found)):
             self._play_route()
+
+    def _bind_own_buttons(self) -> None:
+        rules, reader = self.rule_tuning.rules, self.playback.reader
+        if list(rules.keys.items()) != list(self._own_keys.items()):
+            reader.bindings, self._own_keys = self.preferences.bindings, rules.keys
+            with self.guard("buttons", "The rules' buttons have no keys"):
+                reader.add_buttons(rules)
+                self.messages.resolve("buttons")
+                if rules.keys:
+                    self.messages.say(
+                        "buttons", ", ".join(f"{reader.bindings.label(name)}: {name}" for name in rules.keys)
+                    )
 
     def _play_route(self) -> None:
         self.wants_route = False
@@ -77,10 +95,11 @@ class Workbench:
             raise InputError(str(self.search.error))
         words = "Playing the route" if answer.found else "No route was found. This is the nearest it got"
         self.messages.say("route", words, style.GREEN if answer.found else style.GOLD)
-        self.launcher.restart(parse_script(answer.script or answer.nearest_script))
+        self.launcher.restart(parse_script(answer.script or answer.nearest_script, self.rule_tuning.rules.bits))
 
     def _before_new_tick(self) -> None:
         self.tuning.apply_choice()
+        self.rule_tuning.apply()
 
     def _after_tick(self) -> None:
         self.sounds.play(self.run.player)

@@ -7,7 +7,8 @@ from typing import Any, Final
 
 from platformer.geometry.convex import Convex
 from platformer.geometry.edge import Edge
-from platformer.level.model import MapObject
+from platformer.level.model import MapObject, Point
+from platformer.level.roles import Role
 from platformer.world.grid import Bounded
 
 # Kinds of request to the rigid-body solver; each is followed by a body's id and four numbers.
@@ -33,6 +34,15 @@ class Solid(Bounded):
 
     def __repr__(self) -> str:
         return f"<object {self.id}>" if self.source is not None else f"<layer {self.layer!r}>"
+
+
+class Patch(Bounded):
+    """A convex part of a still object, from which terrain is merged."""
+
+    def __init__(self, role: Role, points: tuple[Point, ...], solid: Solid) -> None:
+        xs, ys = [x for x, _ in points], [y for _, y in points]
+        super().__init__(min(xs), min(ys), max(xs), max(ys))
+        self.role, self.points, self.solid = role, points, solid
 
 
 class Face(Edge):

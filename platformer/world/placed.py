@@ -8,9 +8,9 @@ from platformer.level.roles import Role
 from platformer.world.bodies import BODY_ROLES, make_body
 from platformer.world.motion import make_path
 from platformer.world.moving_zones import MovingZone
-from platformer.world.parts import MovingSolid, Request, Solid, Zone
+from platformer.world.parts import MovingSolid, Patch, Request, Solid, Zone
 from platformer.world.paths import Route, has_motion
-from platformer.world.terrain.sources import TERRAIN_ROLES, Patch, make_solid, parts_of
+from platformer.world.terrain.sources import TERRAIN_ROLES, make_solid, parts_of
 from platformer.world.zones import make_zone
 
 ADDED_ORDER = 2**24  # added objects come after all of the map's, in order of their ids

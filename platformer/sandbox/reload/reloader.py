@@ -14,6 +14,7 @@ from platformer.sandbox.run.controller_list import Slot
 from platformer.sandbox.run.playback import Mode
 from platformer.sandbox.settings.preferences import load_preferences
 from platformer.sandbox.workbench import Workbench
+from platformer.simulation.things.loading import load_rules
 from platformer.view import style
 from platformer.view.character import load_skin
 
@@ -102,6 +103,10 @@ class Reloader:
             if slot.sources():
                 title = f"The controller {slot.name}"
                 sources[f"controller {id(slot)}"] = Source(title, slot.sources(), partial(self._reload_slot, slot))
+        if (rules := workbench.rule_tuning.named) and rules.files:
+            sources["rules"] = Source(
+                "The rules' code", _resolved(rules.files), partial(self._reload_rules, rules.name)
+            )
         if Path(workbench.launch.skin).exists():
             sources["skin"] = Source("The skin", _resolved(skin.files), self._reload_skin)
         if self._settings_file:
@@ -120,10 +125,19 @@ class Reloader:
             return False
         if slot is workbench.tuning.slot:
             workbench.tuning.choose(slot)
+        self._go_on_after_error()
+        return True
+
+    def _reload_rules(self, name: str) -> bool:
+        self._workbench.launcher.use_rules(load_rules(name))
+        self._go_on_after_error()
+        return True
+
+    def _go_on_after_error(self) -> None:
+        workbench = self._workbench
         if "code" in workbench.messages.problems and workbench.playback.mode is Mode.PAUSED:
             workbench.messages.resolve("code")
             workbench.playback.mode = Mode.RUNNING
-        return True
 
     def _reload_skin(self) -> bool:
         workbench = self._workbench

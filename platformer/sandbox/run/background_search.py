@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import signal
 import threading
+from dataclasses import replace
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
@@ -13,6 +14,8 @@ from platformer.errors import InputError
 from platformer.kcc.controllers.controller import Controller
 from platformer.level.model import Level
 from platformer.sandbox.tracebacks import own_traceback
+from platformer.simulation.things.loading import load_rules
+from platformer.simulation.things.rule_set import Rules
 
 SETTLE_TIME = 0.5  # s without a change before a search begins, so that a moving slider starts none
 ROUTE_TIMES = (4.0, 60.0)  # s: a short search for a first picture, then a long one
@@ -26,7 +29,7 @@ class BackgroundSearch:
         self.answer: Reach | None = None
         self.error: str | None = None
         self.share = 0.0  # of the search's budget
-        self._asked: tuple[Level, Controller] | None = None
+        self._asked: tuple[Level, Controller, Rules] | None = None
         self._settled_for = 0.0  # s
         self._process: BaseProcess | None = None
         self._pipe: Connection | None = None
@@ -38,11 +41,11 @@ class BackgroundSearch:
         """Whether more is to come."""
         return not self._finished
 
-    def update(self, level: Level, controller: Controller, seconds: float, *, wanted: bool) -> None:
+    def update(self, level: Level, controller: Controller, rules: Rules, seconds: float, *, wanted: bool) -> None:
         """Drops an answer to another question, and searches while one is wanted."""
-        if self._asked != (level, controller):
+        if self._asked != (level, controller, rules):
             self.close()
-            self._asked, self._settled_for, self._finished = (level, controller), 0.0, False
+            self._asked, self._settled_for, self._finished = (level, controller, rules), 0.0, False
             self.answer, self.error, self.share = None, None, 0.0
         self._settled_for += seconds
         if not wanted:
@@ -56,7 +59,8 @@ class BackgroundSearch:
             self._process.start()
             far_end.close()
             # A level fills the pipe, which the other process empties only once it has started up.
-            self._sender = threading.Thread(target=_send, args=(self._pipe, self._asked), daemon=True)
+            question = level, controller, rules.name, rules.to_table()  # a class from a file cannot be pickled
+            self._sender = threading.Thread(target=_send, args=(self._pipe, question), daemon=True)
             self._sender.start()
 
     def close(self) -> None:
@@ -94,10 +98,13 @@ def _search(pipe: Connection) -> None:
     if hasattr(os, "nice"):
         os.nice(10)
     try:
-        level, controller = pipe.recv()
+        level, controller, name, settings = pipe.recv()
+        rules = load_rules(name, settings)
 
         def ask(question: Question) -> Reach:
-            return reach(level, controller, question, progress=lambda progress: pipe.send(progress.share))
+            return reach(
+                level, controller, replace(question, rules=rules), progress=lambda progress: pipe.send(progress.share)
+            )
 
         for seconds in ROUTE_TIMES:
             pipe.send(answer := ask(Question(seconds=seconds)))

@@ -19,6 +19,7 @@ from platformer.sandbox.run.ghosts import COLOURS
 from platformer.sandbox.run.hints import summarise_map
 from platformer.sandbox.run.map_list import MapList
 from platformer.sandbox.run.playback import Mode, Playback
+from platformer.sandbox.run.rule_tuning import RuleTuning
 from platformer.sandbox.run.tuning import Tuning
 from platformer.simulation.things.loading import idle_notice
 from platformer.simulation.things.rule_set import Rules
@@ -29,9 +30,11 @@ from platformer.view import style
 class Launcher:
     """Each method that starts a run raises InputError, and leaves the present one going, if it cannot."""
 
-    def __init__(self, launch: Launch, playback: Playback, tuning: Tuning, messages: Messages) -> None:
+    def __init__(
+        self, launch: Launch, playback: Playback, tuning: Tuning, rules: RuleTuning, messages: Messages
+    ) -> None:
         self._launch, self._playback, self._tuning, self._messages = launch, playback, tuning, messages
-        self._replays_own_run = False
+        self._rules, self._replays_own_run = rules, False
         self.maps = MapList()
         self.maps.note(playback.run.level, launch.solid)
         summarise_map(messages, playback.run.level)
@@ -63,11 +66,21 @@ class Launcher:
         playback.mode = Mode.RUNNING if mode is Mode.RUNNING else Mode.PAUSED
         summarise_map(self._messages, level, old.level)
 
+    def use_rules(self, rules: Rules) -> None:
+        """Starts a new run under other rules, from where the player is."""
+        before, self._rules.named = self._rules.named, rules
+        try:
+            self.reload_map()
+        except Exception:
+            self._rules.named = before
+            raise
+        self._messages.dismiss("rules")
+
     def replay(self, recording: Recording | None = None, *, ghosts: bool = False) -> None:
         """Plays a recording, or this run from its start; with `ghosts`, on the other controllers too."""
         slots = self._tuning.controllers.slots
         trusted: list[Controller | Rules] = [slot.controller for slot in (self._tuning.chosen, *slots)]
-        trusted += filter(None, [self._launch.controller, self._launch.rules])
+        trusted += filter(None, [self._launch.controller, self._rules.named])
         level = None if recording else self._playback.run.level
         recording = recording or self._playback.run.session.recording()
         replayer = Replayer(recording, level, trusted=trusted)
@@ -90,12 +103,12 @@ class Launcher:
 
     def _point_out_idle_things(self) -> None:
         simulation = self._playback.run.simulation
-        if not (self._launch.rules or simulation.rules.on) and (notice := idle_notice(simulation.level)):
+        if not (self._rules.named or simulation.rules.on) and (notice := idle_notice(simulation.level)):
             self._messages.say("rules", notice[0].upper() + notice[1:])
 
     def _start(self, level: Level, slot: Slot, *, carry_on: bool = False) -> None:
         solid = self.maps.solid(level)
-        session = Session(level, slot.controller, solid=solid, rules=self._launch.rules)
+        session = Session(level, slot.controller, solid=solid, rules=self._rules.for_level(level))
         session.set_bots(self._launch.bots)
         if carry_on:
             session.carry_over(_copy_for(level, self._playback.run.player))

@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 from platformer.errors import InputError, suggestion
 from platformer.kcc.controllers.controller import Tunable
 from platformer.kcc.input import BUTTONS
-from platformer.kcc.settings import Value, check_table
+from platformer.kcc.settings import Setting, Value, check_table
 from platformer.level.model import MapObject
 from platformer.level.roles import Role
 from platformer.simulation.rules.roles.blast import BlastRule
@@ -73,6 +73,14 @@ class Rules:
             for each in rule.settings
             if each.unit != OBJECT
         ]
+
+    def value(self, key: str) -> Value:
+        """A setting's value, by its dotted key."""
+        name, _, setting = key.rpartition(".")
+        if setting in self.values.get(name, {}):
+            return self.values[name][setting]
+        settings: tuple[Setting, ...] = next(rule.settings for rule in self.classes if rule.name == name)
+        return next(each.default for each in settings if each.name == setting)
 
     def changed(self, changes: Mapping[str, Any]) -> Rules:
         """A copy with other values, by dotted key: {"walker.speed": 60}. Raises InputError."""

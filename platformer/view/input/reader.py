@@ -8,6 +8,7 @@ import pygame
 from pygame._sdl2 import controller as gamepads
 
 from platformer.kcc.input import BUTTONS, DOWN, LEFT, RIGHT, UP, Input
+from platformer.simulation.things.rule_set import Rules
 from platformer.view.input.bindings import PAD_BUTTONS, PAD_TRIGGERS, PLAY_BINDINGS, Bindings, Control
 from platformer.view.input.layout import position_of
 
@@ -25,7 +26,7 @@ class InputReader:
     def __init__(self, bindings: Bindings | Mapping[str, Iterable[str]] = PLAY_BINDINGS, *, pads: bool = True) -> None:
         """`bindings` gives each action's keys, such as {"jump": ["space", "pad:a"]}. An action may be a game's own."""
         self.bindings = bindings if isinstance(bindings, Bindings) else Bindings(bindings)
-        self._uses_pads = pads
+        self._uses_pads, self._buttons = pads, dict(BUTTONS)
         self._pads: dict[int, gamepads.Controller] = {}
         self._down: dict[tuple[int, Control], Control] = {}  # by device and button, in the order pressed
         self._sticks: dict[int, list[float]] = {}
@@ -34,6 +35,12 @@ class InputReader:
             gamepads.init()
             for index in range(gamepads.get_count()):
                 self._plug_in(index)
+
+    def add_buttons(self, rules: Rules) -> None:
+        """Reads the buttons that rules declare too. One that the bindings lack takes its default key from any other."""
+        own = Bindings({name: [key] for name, key in rules.keys.items() if name not in self.bindings.names})
+        others = {name: [key for key in keys if not own.uses(key)] for name, keys in self.bindings.names.items()}
+        self.bindings, self._buttons = Bindings({**others, **own.names}), {**BUTTONS, **rules.bits}
 
     def handle(self, event: pygame.Event) -> list[str]:
         """Takes note of an event, and returns the actions that it begins."""
@@ -107,4 +114,4 @@ class InputReader:
         return []
 
     def _bits(self, control: Control) -> int:
-        return sum({BUTTONS.get(action, 0) for action in self.bindings.actions(control)})
+        return sum({self._buttons.get(action, 0) for action in self.bindings.actions(control)})

@@ -4,21 +4,11 @@ from collections.abc import Iterable
 
 from platformer.level.model import Level, MapObject, Properties, Shape
 from platformer.level.roles import Role
-from platformer.world.grid import Bounded
 from platformer.world.parts import Solid
 from platformer.world.terrain.outline import Points, decompose, tops
 
 #: Each is merged apart from the others. Of a ladder, only the top holds.
 TERRAIN_ROLES = (Role.SOLID, Role.ONEWAY, Role.LADDER)
-
-
-class Patch(Bounded):
-    """A convex part of an object."""
-
-    def __init__(self, role: Role, points: Points, solid: Solid) -> None:
-        xs, ys = zip(*points, strict=True)
-        super().__init__(min(xs), min(ys), max(xs), max(ys))
-        self.role, self.points, self.solid = role, points, solid
 
 
 def parts_of(role: Role, shapes: Iterable[Shape]) -> list[Points]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from platformer.geometry.convex import Convex
 from platformer.level.model import Bounds, Level, Shape
 from platformer.world.grid import Grid
-from platformer.world.parts import Face, Solid
+from platformer.world.parts import Face, Patch, Solid
 from platformer.world.terrain.chunks import (
     ENDLESS,
     MARGIN,
@@ -22,7 +22,6 @@ from platformer.world.terrain.chunks import (
 )
 from platformer.world.terrain.joining import join, retire
 from platformer.world.terrain.outline import ends
-from platformer.world.terrain.sources import Patch
 from platformer.world.terrain.tiles import TileLayer
 
 MAP_EDGE = "map edge"  # the layer of the walls at the map's sides

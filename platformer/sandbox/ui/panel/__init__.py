@@ -88,6 +88,7 @@ class Panel:
             self.editor.update()
         level = self._workbench.run.level
         needs += LevelPage.state(self.editor) if self.edits_level else (level.tile_height / level.scale,)
+        needs += (level, self._workbench.rule_tuning.rules.classes) if self.page_name == "Rules" else ()
         if needs != self._built_for:
             self._build(size)
             self._built_for = needs
@@ -142,7 +143,10 @@ class Panel:
         left, width = self.area.left + EDGE, WIDTH - 2 * EDGE
         self._line(
             pygame.Rect(left + width - 132, 10, 132, 0),
-            [("Reset", workbench.tuning.reset), ("Save", workbench.tuning.save)],
+            [
+                ("Reset", (workbench.rule_tuning if self.page_name == "Rules" else workbench.tuning).reset),
+                ("Save", workbench.tuning.save),
+            ],
             2,
         )
         slots = [

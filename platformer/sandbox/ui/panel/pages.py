@@ -1,6 +1,6 @@
 """The panel's pages, built from what the settings and overlays declare."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -14,14 +14,18 @@ from platformer.kcc.controllers.layers import dotted
 from platformer.sandbox.ui.panel.ranges import slider_range
 from platformer.sandbox.ui.panel.rows import HEIGHT, ChoiceRow, Row, TypedRow
 from platformer.sandbox.workbench import Workbench
+from platformer.simulation.things.loading import BUILT_IN, StandardRules, load_rules
 from platformer.view import style
 
-PAGES = ("Movement", "Abilities", "Overlays", "Level")
+PAGES = ("Movement", "Abilities", "Rules", "Overlays", "Level")
 #: What a designer reaches for first. The other common settings come last.
 SECTIONS = {
     "Jump": ("jump_height", "time_to_apex", "jump_impulse", "gravity", "max_vertical_speed"),
     "Run": ("max_speed", "acceleration", "braking", "air_acceleration", "air_braking"),
 }
+RULE_HINT = "These are for objects that lack the property. To keep a value, give it to them in Tiled."
+
+Tune = Callable[[str, object], None]
 
 
 class Page:
@@ -31,15 +35,17 @@ class Page:
         self.rows: list[Row] = []
         self.height = 0  # px
         self._workbench, self._tuning, self._box, self._width = workbench, workbench.tuning, box, width
-        self._settings: list[tuple[Row, str]] = []
-        {"Movement": self._movement, "Abilities": self._abilities, "Overlays": self._overlays}[name]()
+        self._settings: list[tuple[Row, Callable[[], bool]]] = []
+        {"Movement": self._movement, "Abilities": self._abilities, "Rules": self._rules, "Overlays": self._overlays}[
+            name
+        ]()
 
     def refresh(self) -> None:
         """Shows the present values, and marks those that differ from the file."""
         for row in self.rows:
             row.refresh()
-        for row, key in self._settings:
-            row.mark(self._tuning.slot.differs(key))
+        for row, differs in self._settings:
+            row.mark(differs())
 
     def _movement(self) -> None:
         slot = self._tuning.slot
@@ -63,6 +69,26 @@ class Page:
             )
             self._add_settings(each for each in slot.tunables.values() if each.ability == name)
 
+    def _rules(self) -> None:
+        """A built-in rule is listed only if the level has things of it."""
+        tuning, simulation = self._workbench.rule_tuning, self._workbench.run.simulation
+        rules, things = tuning.rules, simulation.game.by_id.values()
+        if not rules.files and rules.name in BUILT_IN:
+            doc = "Coins, keys, doors, switches and enemies. The map property rules = standard keeps them on."
+            row = ChoiceRow(self._box, self._next_area(), "Standard rules", doc, style.BLUE)
+            self.rows.append(row.bind(lambda: tuning.rules.on, self._switch_rules, ()))
+        in_use = {thing.rule for each in things for thing in each}
+        for rule in rules.classes if rules.on else ():
+            own = [each for each in rules.tunables() if each.ability == rule.name]
+            if own and (rule.name in in_use or rule not in StandardRules().classes):
+                self.rows.append(Row(self._box, self._next_area(), _label(rule.name), RULE_HINT, style.BLUE))
+                for each in own:
+                    now, usual = partial(tuning.value, each.key), each.setting.default
+                    self._add_setting(each, now, tuning.tune, usual, partial(_differs, now, usual))
+
+    def _switch_rules(self, on: object) -> None:
+        self._workbench.launcher.use_rules(load_rules("standard" if on else "none"))
+
     def _overlays(self) -> None:
         workbench = self._workbench
         for name, overlay in workbench.run.overlays.known.items():
@@ -72,29 +98,41 @@ class Page:
             self.rows.append(row.bind(partial(self._is_shown, name), partial(self._show, name), ()))
 
     def _add_settings(self, tunables: Iterable[Tunable]) -> None:
-        for tunable in tunables:
-            for part in (0, 1) if isinstance(tunable.value, tuple) else (None,):
-                self.rows.append(self._setting_row(tunable, part))
-                self._settings.append((self.rows[-1], tunable.key))
+        tuning = self._tuning
 
-    def _setting_row(self, tunable: Tunable, part: int | None) -> Row:
+        def now(tunable: Tunable) -> Any:
+            return tuning.slot.tunables.get(tunable.key, tunable).value
+
+        def differs(key: str) -> bool:
+            return tuning.slot.differs(key)
+
+        for each in tunables:
+            self._add_setting(
+                each, partial(now, each), tuning.tune, tuning.slot.saved_value(each.key), partial(differs, each.key)
+            )
+
+    def _add_setting(
+        self, tunable: Tunable, now: Callable[[], Any], tune: Tune, usual: Any, differs: Callable[[], bool]
+    ) -> None:
+        for part in (0, 1) if isinstance(tunable.value, tuple) else (None,):
+            self.rows.append(self._setting_row(tunable, part, now, tune, usual))
+            self._settings.append((self.rows[-1], differs))
+
+    def _setting_row(self, tunable: Tunable, part: int | None, whole: Callable[[], Any], tune: Tune, usual: Any) -> Row:
         """`part` picks one number of a pair."""
-        tuning, key, setting = self._tuning, tunable.key, tunable.setting
+        key, setting = tunable.key, tunable.setting
 
         def pick(value: Any) -> Any:
             return value if part is None else value[part]
 
-        def whole() -> Any:
-            return tuning.slot.tunables.get(key, tunable).value
-
         def put(value: object) -> None:
-            tuning.tune(key, value if part is None else (value, whole()[1]) if part == 0 else (whole()[0], value))
+            tune(key, value if part is None else (value, whole()[1]) if part == 0 else (whole()[0], value))
 
         label = _label(setting.name) + ("" if part is None else " " + "xy"[part])
         place = self._box, self._next_area(), label, f"{setting.name}: {setting.doc}"
         if isinstance(setting.default, bool) or setting.choices:
             return ChoiceRow(*place).bind(whole, put, setting.choices)
-        span = None if isinstance(setting.default, str) else slider_range(setting, pick(tuning.slot.saved_value(key)))
+        span = None if isinstance(setting.default, str) else slider_range(setting, pick(usual))
         level = self._workbench.run.level
         return TypedRow(*place).bind(lambda: pick(whole()), put, setting.unit, span, level.tile_height / level.scale)
 
@@ -110,6 +148,10 @@ class Page:
     def _next_area(self) -> pygame.Rect:
         self.height += HEIGHT
         return pygame.Rect(0, self.height - HEIGHT, self._width, HEIGHT)
+
+
+def _differs(now: Callable[[], Any], usual: Any) -> bool:
+    return bool(now() != usual)
 
 
 def _label(name: str) -> str:
