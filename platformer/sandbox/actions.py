@@ -31,7 +31,7 @@ class Actions:
         """Does what a key has asked for."""
         if action.startswith("overlay_"):
             self._workbench.run.overlays.toggle(action.removeprefix("overlay_"))
-        elif action not in HELD:
+        elif action not in HELD and action not in self._workbench.rule_tuning.rules.bits:
             if action != "back":
                 self._messages.resolve("action")
             getattr(self, action)()
