@@ -39,7 +39,7 @@ def playtest(
 
 def _findings(level: Level, question: Question, exploration: Exploration) -> Findings:
     budget, context, search = exploration.budget, exploration.context, exploration.search
-    pickups = context.things.pickups
+    pickups = context.situations.pickups
     ending = exploration.find()
     if ending == "done":
         with budget.part(SURVEY if search.arrival else 1.0):

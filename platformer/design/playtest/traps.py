@@ -29,7 +29,7 @@ class Snare(NamedTuple):
 def find_traps(exploration: Exploration) -> tuple[list[Snare], list[Point]]:
     """The traps, and the places that the budget left in doubt."""
     graph = exploration.context.graph
-    exploration.guide.aim(exploration.target.areas)
+    exploration.guides.aim(None)
     searched: dict[Visit, int] = {}
     doubts: list[Visit] = []
     dealt_with: set[Visit] = set()
@@ -63,7 +63,7 @@ def _look_for_a_way_out(exploration: Exploration, visit: Visit) -> int | None:
     if budget.ending() is not None:
         return None
     began = fruitful = budget.ticks
-    search, places = Search(exploration.context, visit.node, exploration.guide.distance, by_checkpoint=True), 0
+    search, places = Search(exploration.context, visit.node, exploration.guides.of, by_checkpoint=True), 0
 
     def is_over() -> bool:
         nonlocal places, fruitful
@@ -87,7 +87,7 @@ def _downstream(first: Visit) -> Iterator[Visit]:
 
 
 def _cause(entry: Visit, inside: list[Visit]) -> Cause:
-    if any(source.safe and source.spot.things != entry.spot.things for source in entry.sources):
+    if any(source.safe and source.spot.situation != entry.spot.situation for source in entry.sources):
         return "things"
     return "respawn" if any(visit.spot.is_respawn for visit in inside) else "dead_end"
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from platformer.design.reach.answer import Checkpoint, Ending, Progress, Reach
 from platformer.design.reach.budget import Budget
 from platformer.design.reach.explore.context import Context
-from platformer.design.reach.explore.guide import Guide
+from platformer.design.reach.explore.guides import Guides
 from platformer.design.reach.explore.novelty import GRIDS
 from platformer.design.reach.explore.search import Search
 from platformer.design.reach.ground import Ground
@@ -61,8 +61,6 @@ class Exploration:
         self._progress, self._cancelled = progress, cancelled
         simulation = question.simulation(level, controller)
         self.target, self.ground = Target(simulation, question.target), Ground(simulation)
-        self.guide = Guide(simulation.world, simulation.player.config)
-        self.guide.aim(self.target.areas)
         self.prefix = [controls.held for controls in parse_script(question.after)]
         passed = set()
         for held in self.prefix:
@@ -70,7 +68,8 @@ class Exploration:
             passed |= {zone.id for zone in simulation.player.zones if zone.role == Role.CHECKPOINT}
         self.context = Context(simulation, self.budget, self.target.is_reached, in_play)
         self.context.touched |= passed
-        self.search = Search(self.context, self.context.graph.origin, self.guide.distance)
+        self.guides = Guides(simulation, self.target.areas)
+        self.search = Search(self.context, self.context.graph.origin, self.guides.of)
 
     def find(self) -> Ending:
         """Searches until there is a way to the target."""
@@ -99,7 +98,7 @@ class Exploration:
                 return "done"
             if missing != aim or fruitless == FRUITLESS_ROUNDS or not until:
                 aim = missing
-                self.guide.aim(aim if fruitless < FRUITLESS_ROUNDS else [])
+                self.guides.aim(aim if fruitless < FRUITLESS_ROUNDS else [])
                 search.frontier.follow_guide()
             until = self.budget.ticks + ROUND
             ending = search.run(is_over)

@@ -10,7 +10,6 @@ from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.input import ATTACK, DASH, DOWN, JUMP, LEFT, RIGHT, SPRINT, STRAFE, TURN, UP, Input
 
 EXTRAS = (DASH, SPRINT, ATTACK, STRAFE, TURN)
-PRESSABLE = JUMP | sum(EXTRAS)
 
 # What puts an action off. A state that is new only on the next finer grid is put off by `frontier.GRID_COST`.
 BACKWARD = 1.0
@@ -47,23 +46,25 @@ NOTHING = Action(0.0, 0, 0)
 class Repertoire:
     """The actions of one controller."""
 
-    def __init__(self, controller: Controller) -> None:
-        self.telling = telling_buttons(controller) | _elsewhere(controller)
+    def __init__(self, controller: Controller, own: int = 0) -> None:
+        """`own` has the buttons that the game's rules declare."""
+        self.telling = telling_buttons(controller) | _elsewhere(controller) | own
+        self._extras = (*EXTRAS, *(1 << bit for bit in range(own.bit_length()) if own >> bit & 1))
         self._aimable = sum(b for b in EXTRAS if b & self.telling and _tells(controller, b, (UP,)))
         self.hops = _gainful_hops(controller)
         self._lists: dict[tuple[int, int, int, bool], list[Action]] = {}
 
     def actions(self, held: int, ahead: int, invited: int, waiting: bool) -> list[Action]:
-        """Most promising first. `ahead` is LEFT or RIGHT; `invited` has UP and DOWN where they are likely to act."""
-        key = held & PRESSABLE, ahead, invited, waiting
+        """Most promising first. `ahead` is LEFT or RIGHT; `invited` has the buttons that are likely to act here."""
+        key = held & ~(LEFT | RIGHT | UP | DOWN), ahead, invited, waiting
         if key not in self._lists:
             self._lists[key] = sorted(self._list(*key), key=lambda action: action.cost)
         return self._lists[key]
 
     def _list(self, before: int, ahead: int, invited: int, waiting: bool) -> list[Action]:
         sideways = {ahead: 0.0, ahead ^ LEFT ^ RIGHT: BACKWARD, 0: INVITED if waiting else NO_DIRECTION}
-        telling = [button for button in EXTRAS if button & self.telling]
-        extras = {0: 0.0} | {button: EXTRA if button in telling else IDLE for button in EXTRAS}
+        telling = [button for button in self._extras if button & (self.telling | invited)]
+        extras = {0: 0.0} | {button: EXTRA if button in telling else IDLE for button in self._extras}
         if SPRINT in telling:  # speed is nearly always of use
             extras = {SPRINT: 0.0} | {
                 button: cost + EXTRA * (not button) for button, cost in extras.items() if button != SPRINT

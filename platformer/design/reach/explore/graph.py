@@ -6,7 +6,8 @@ from typing import Final
 
 from platformer.design.reach.explore.actions import NOTHING, Action
 from platformer.design.reach.explore.nodes import Leap, Node, Spot, Trail, Visit
-from platformer.design.reach.explore.things import Things
+from platformer.design.reach.state.charges import Charges
+from platformer.design.reach.state.situation import Situations
 from platformer.kcc.character.model import Character
 from platformer.kcc.input import DOWN, LEFT, RIGHT, SPRINT, UP
 from platformer.level.model import Point
@@ -25,16 +26,17 @@ def footing(character: Character) -> Point:
 class Graph:
     """Follows the simulation's player, and notes each step from one spot to another."""
 
-    def __init__(self, simulation: Simulation, things: Things) -> None:
+    def __init__(self, simulation: Simulation, situations: Situations, charges: Charges) -> None:
         self.spots: dict[Hashable, Spot] = {}
         self.visits: list[Visit] = []
-        self._simulation, self._player, self._things = simulation, simulation.player, things
+        self._simulation, self._player = simulation, simulation.player
+        self._situations, self._charges = situations, charges
         self.cell = 2.0 * self._player.half_width  # px; any wider, and a spot could lie on both sides of a wall
         self.origin = Node(None, NOTHING, 0)
         self.origin.snapshot = simulation.snapshot()
         self.start = self._spot(self.key() or "start")
         self.origin.trail = self._rest(self._visit(self.start, self.origin, NOTHING, 0))
-        self.target = Spot("target", self.start.feet, None, None)
+        self.target = Spot("target", self.start.feet, self.start.situation, None)
         self.target.wins = True
 
     def key(self) -> Hashable | None:
@@ -44,7 +46,7 @@ class Graph:
         if state.priority > 0:
             if math.hypot(player.vx, player.vy) > player.max_speed:
                 return None
-            body, support = player.anchor, self._things.charges(player)
+            body, support = player.anchor, self._charges.counts(player)
         elif ground is not None:
             # Steps lower than a cell are told apart by the line that they lie on.
             body = ground.body
@@ -55,7 +57,7 @@ class Graph:
             return None
         x, y = (player.x, player.y) if body is None else (player.x - body.dx, player.y - body.dy)
         where = x // self.cell, (y + 0.5) // self.cell, support, 0 if body is None else body.id
-        return where, state.name, player.height, player.moveset.controller.name, self._things.key()
+        return where, state.name, player.height, player.moveset.controller.name, self._situations.now()
 
     def visit(self) -> Visit | None:
         """The one that the player's present state belongs to, if it is known."""
@@ -81,7 +83,7 @@ class Graph:
 
     def revival(self) -> Hashable:
         """What tells apart the spots at which the dead come back."""
-        return "respawn", self._checkpoint(), self._things.key()
+        return "respawn", self._checkpoint(), self._situations.now()
 
     def revive(self, key: Hashable, origin: Node, action: Action, ticks: int) -> Trail:
         """The player has just come back."""
@@ -105,7 +107,7 @@ class Graph:
             _make_win(source)
         ticks = self._simulation.tick - trail.tick
         stride = self.cell + 2.0 * trail.speed * player.dt  # any farther was a portal
-        alike = spot.manner == source.manner and spot.things == source.things
+        alike = spot.manner == source.manner and spot.situation == source.situation
         if ticks == 1 and alike and math.dist(footing(player), trail.point) <= stride:
             source.walks[spot] = None
             return
@@ -137,7 +139,7 @@ class Graph:
         if spot is None:
             body = player.anchor if player.ground is None else player.ground.body
             manner = player.state.name, player.height, player.moveset.controller.name, body
-            spot = self.spots[key] = Spot(key, (player.x, player.y), self._things.key(), manner)
+            spot = self.spots[key] = Spot(key, (player.x, player.y), self._situations.now(), manner)
         return spot
 
     def _visit(self, spot: Spot, origin: Node, action: Action, ticks: int) -> Visit:

@@ -25,12 +25,12 @@ Distance = Callable[[float, float], float]  # px from a point to what is looked 
 class Guide:
     """Distances in px round walls, on a grid. Rising is dear where there is nothing to rise from."""
 
-    def __init__(self, world: World, config: Config) -> None:
+    def __init__(self, world: World, config: Config, most_cells: int = MOST_CELLS) -> None:
         left, top, right, bottom = world.level.bounds
         jump = config.jump_impulse**2 / (2 * config.gravity) if config.gravity > 0 else math.inf
         self._jump = min(jump + config.height, bottom - top)  # px
         self._left, self._top = left, top - self._jump
-        self._cell = max(8 * config.scale, math.sqrt((right - left) * (bottom - self._top) / MOST_CELLS))
+        self._cell = max(8 * config.scale, math.sqrt((right - left) * (bottom - self._top) / most_cells))
         self._columns = max(math.ceil((right - left) / self._cell), 1)
         self._rows = max(math.ceil((bottom - self._top) / self._cell), 1)
         self._steps = self._step_costs(world)
@@ -85,7 +85,9 @@ class Guide:
                 _mark_crossings(walls, ax, ay, bx, by)
         footing[:-1] = floors[1:]
         for zone in [*world.tile_zones, *world.zones]:
-            if zone.role == "hazard":
+            if not zone.enabled:
+                continue
+            if zone.harmful:
                 harm[self._area(zone.left, zone.top, zone.right, zone.bottom)] = THROUGH_A_HAZARD
             elif zone.role in ("ladder", "spring", "blast"):
                 lift = 0.0 if zone.role == "ladder" else 2 * self._jump

@@ -6,10 +6,23 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from platformer.design.reach.explore.actions import Action
+from platformer.design.reach.state.situation import Situation
 from platformer.level.model import Point
 from platformer.simulation.simulation import Snapshot
 
 Changes = tuple[tuple[int, int], ...]  # ticks in rising order, each with the buttons held from then on
+
+
+class Moment(NamedTuple):
+    """A state, and the buttons that were held as it came about."""
+
+    snapshot: Snapshot
+    held: int
+
+    @property
+    def tick(self) -> int:
+        """When it is."""
+        return self.snapshot.tick
 
 
 class Node:
@@ -42,10 +55,10 @@ class Node:
 
 
 class Spot:
-    """A resting place, about as wide as the player, with the things that matter in one state."""
+    """A resting place, about as wide as the player, in one situation."""
 
-    def __init__(self, key: Hashable, feet: Point, things: Hashable, manner: Hashable) -> None:
-        self.key, self.feet, self.things = key, feet, things
+    def __init__(self, key: Hashable, feet: Point, situation: Situation, manner: Hashable) -> None:
+        self.key, self.feet, self.situation = key, feet, situation
         self.manner = manner  # how it rests there: standing, crouched, on a ladder
         self.is_respawn = False
         self.wins = False  # a way to the target is known, with no death

@@ -5,7 +5,8 @@ from collections.abc import Hashable
 from typing import Final
 
 from platformer.design.reach.explore.context import Context
-from platformer.design.reach.explore.rhythms import NEAR, Rhythm
+from platformer.design.reach.state.rhythms import NEAR, Rhythm
+from platformer.design.reach.state.situation import Situation
 from platformer.kcc.character.model import Character
 from platformer.kcc.input import JUMP
 from platformer.world.parts import MovingSolid
@@ -14,14 +15,17 @@ GRIDS: Final = (32.0, 16.0, 4.0, 1.0)  # px at scale 1
 SPEEDS: Final = (400.0, 120.0, 40.0, 10.0)  # px/s at scale 1, for each grid
 PHASES: Final = (1.0, 0.4, 0.15, 0.03)  # s, for each grid
 SEEN: Final = len(GRIDS)  # the grade of a state that is new on no grid
+RESERVE: Final = 5.0  # px that a second left on a timer is worth, in a record
 LOOK_AHEAD: Final = 0.15  # s; weighs speed against position in a record
 
 
 class Place:
     """States in one coarse cell, in the same state of movement and with the same charges left."""
 
-    def __init__(self, number: int, x: float, y: float, footed: bool, rhythms: list[Rhythm]) -> None:
-        self.number = number
+    def __init__(
+        self, number: int, x: float, y: float, footed: bool, rhythms: list[Rhythm], situation: Situation
+    ) -> None:
+        self.number, self.situation = number, situation
         self.x, self.y = x, y  # the centre of the first box that came here
         self.footed = footed  # not in free flight
         self.rhythms = rhythms
@@ -34,7 +38,8 @@ class Novelty:
     def __init__(self, context: Context, by_checkpoint: bool) -> None:
         world = context.simulation.world
         self._scale, self._dt = world.level.scale, context.simulation.dt
-        self._rhythms, self._things, self._by_checkpoint = context.rhythms, context.things, by_checkpoint
+        self._rhythms, self._by_checkpoint = context.rhythms, by_checkpoint
+        self._charges, self._situations, self._nearby = context.charges, context.situations, context.nearby
         self._crates: list[MovingSolid] = [body for body in world.bodies if body.dynamic]
         self._places: dict[Hashable, Place] = {}
         self._seen: set[int] = set()
@@ -43,7 +48,8 @@ class Novelty:
     def place(self, character: Character) -> Place:
         """Where a state belongs."""
         x, y, size = character.x, character.y - character.height * 0.5, GRIDS[0] * self._scale
-        progress = self._things.charges(character), self._things.key(), self._by_checkpoint and character.checkpoint
+        situation = self._situations.now()
+        progress = self._charges.counts(character), situation, self._by_checkpoint and character.checkpoint
         state, controller = character.state.name, character.moveset.controller.name
         ridden = None if character.ground is None else character.ground.body
         shift, order = self._shift(x, y, size), -1 if ridden is None else ridden.order
@@ -54,7 +60,7 @@ class Novelty:
             areas = [(x, y, x, y), *[each.area for each in self._rhythms if ridden is not None and each.body is ridden]]
             near = [each for each in self._rhythms if any(each.meets(area) for area in areas)]
             footed = character.grounded or character.state.priority > 0
-            place = self._places[key] = Place(len(self._places), x, y, footed, near)
+            place = self._places[key] = Place(len(self._places), x, y, footed, near, situation)
         return place
 
     def grade(self, character: Character, place: Place, tick: int, moment: int) -> int:
@@ -68,7 +74,7 @@ class Novelty:
             detail = 1 if moment != 0 else 0
             if index >= 2:
                 detail += (character.held & JUMP) + (2 if character.facing > 0 else 0)
-                detail += 8 * self._things.timers(character, 0.1 if index == 3 else 1e6)
+                detail += 8 * self._charges.timers(character, 0.1 if index == 3 else 1e6)
             key = hash((self._key(character, place, tick, index), detail))
             if key not in self._seen:
                 self._seen.add(key)
@@ -90,7 +96,7 @@ class Novelty:
     def _key(self, character: Character, place: Place, tick: int, index: int) -> int:
         size, speed = GRIDS[index] * self._scale, SPEEDS[index] * self._scale
         x, y = character.x, character.y - character.height * 0.5
-        phase = self._shift(x, y, size)
+        phase = self._shift(x, y, size) + self._nearby.digest(x, y, size, PHASES[index])
         for rhythm in place.rhythms:
             phase = (phase * 1009 + _cell(tick * self._dt % rhythm.period, PHASES[index])) % 1_000_000_007
         motion = _away_from_zero(character.vx / speed), _away_from_zero(character.vy / speed)
@@ -106,11 +112,14 @@ class Novelty:
         return shift
 
     def _sets_a_record(self, character: Character, place: Place, moment: int) -> bool:
-        """Whether it is headed farther out or up than any before it here. A tight jump is a chain of such states."""
+        """Whether it is headed farther out or up than any before it here, or has more time or health left.
+
+        A tight jump is a chain of such states, and so is a race to a door.
+        """
         x, rise = character.x + character.vx * LOOK_AHEAD, -character.y - character.vy * LOOK_AHEAD
-        records, margin, broken = place.records.setdefault(moment, [-math.inf] * 5), 0.25 * self._scale, False
-        for index in range(5):
-            value = x if index == 0 else -x if index == 1 else rise + x * (index - 3)
+        records, margin, broken = place.records.setdefault(moment, [-math.inf] * 7), 0.25 * self._scale, False
+        reserves = self._situations.time_left() * RESERVE * self._scale, character.health * self._scale
+        for index, value in enumerate((x, -x, rise - x, rise, rise + x, *reserves)):
             if value > records[index] + margin:
                 records[index], broken = value, True
         return broken

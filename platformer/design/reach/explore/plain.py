@@ -6,7 +6,7 @@ from typing import Final
 
 from platformer.design.reach.explore.actions import Action
 from platformer.design.reach.explore.context import Context
-from platformer.design.reach.explore.guide import Distance
+from platformer.design.reach.explore.guides import Distances
 from platformer.design.reach.explore.nodes import Node, Spot, Trail
 from platformer.kcc.input import DOWN, JUMP, LEFT, RIGHT, SPRINT, UP
 
@@ -23,10 +23,10 @@ Step = Callable[[Node, Action, int, Trail], Trail | None]
 class PlainMoves:
     """They are played to the end, however much of them looks like something seen before: a pixel can decide one."""
 
-    def __init__(self, context: Context, distance: Distance, step: Step, offer: Callable[[Node], None]) -> None:
+    def __init__(self, context: Context, distances: Distances, step: Step, offer: Callable[[Node], None]) -> None:
         """`step` runs a tick, and gives None if that ends the action. `offer` is given the states that rest."""
-        self.queue: list[tuple[float, int, Node, Action]] = []  # nearest the target first
-        self._context, self._distance, self._step, self._offer = context, distance, step, offer
+        self.queue: list[tuple[tuple[int, float], int, Node, Action]] = []  # the furthest on first
+        self._context, self._distances, self._step, self._offer = context, distances, step, offer
         self._planned: set[Spot] = set()
         self._passed: set[tuple[Spot, int]] = set()  # by a run with these buttons
         self._count = 0
@@ -104,8 +104,8 @@ class PlainMoves:
                 self._plan(node, held | JUMP)
 
     def _plan(self, node: Node, held: int, hop: bool = False) -> None:
-        x, y = node.trail.visit.spot.feet
+        (x, y), situation = node.trail.visit.spot.feet, node.trail.visit.spot.situation
         self._count += 1
         cell = self._context.graph.cell
-        distance = self._distance(x + cell * (bool(held & RIGHT) - bool(held & LEFT)), y - cell)
-        heapq.heappush(self.queue, (distance, self._count, node, Action(0.0, held, held, hop=hop)))
+        distance = self._distances(situation)(x + cell * (bool(held & RIGHT) - bool(held & LEFT)), y - cell)
+        heapq.heappush(self.queue, ((-situation.depth, distance), self._count, node, Action(0.0, held, held, hop=hop)))

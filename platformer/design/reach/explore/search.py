@@ -8,11 +8,11 @@ from platformer.design.reach.answer import Ending
 from platformer.design.reach.explore.actions import NOTHING, Action
 from platformer.design.reach.explore.context import FOOTPRINT, Context
 from platformer.design.reach.explore.frontier import Frontier
-from platformer.design.reach.explore.guide import Distance
+from platformer.design.reach.explore.guides import Distances
 from platformer.design.reach.explore.nodes import Node, Trail, Visit
 from platformer.design.reach.explore.novelty import SEEN, Novelty, Place
 from platformer.design.reach.explore.plain import GRACE, PlainMoves
-from platformer.kcc.input import DOWN, JUMP, LEFT, RIGHT, UP
+from platformer.kcc.input import ATTACK, DOWN, JUMP, LEFT, RIGHT, UP
 
 STRIDE: Final = 4  # ticks between looks at a state, when nothing happens
 WAITING_STRIDE: Final = 12
@@ -30,15 +30,15 @@ PLAIN_SHARE: Final = 0.3  # of the work, at most, goes to plain moves
 class Search:
     """One search from a state, which adds to its context's graph. The same calls always give the same results."""
 
-    def __init__(self, context: Context, origin: Node, distance: Distance, by_checkpoint: bool = False) -> None:
+    def __init__(self, context: Context, origin: Node, distances: Distances, by_checkpoint: bool = False) -> None:
         """With `by_checkpoint`, states that differ only in where a death would lead are told apart."""
         self.finest = 0  # the highest grade of any state that has been tried
         self.arrival: Node | None = None
         self.nearest = origin
-        self.frontier = Frontier(distance, context.simulation.level.scale)
-        self.plain = PlainMoves(context, distance, self._step, self._offer)
+        self.frontier = Frontier(distances, context.simulation.level.scale)
+        self.plain = PlainMoves(context, distances, self._step, self._offer)
         self._context, self._simulation, self._player = context, context.simulation, context.simulation.player
-        self._distance, self._least_distance = distance, math.inf
+        self._distances, self._least_distance = distances, (0, math.inf)
         self._novelty = Novelty(context, by_checkpoint)
         self._revivals: dict[Hashable, Visit] = {}
         self._credit = 0.0  # ticks that plain moves may still take
@@ -115,7 +115,7 @@ class Search:
 
             place = novelty.place(player)
             grade = novelty.grade(player, place, simulation.tick, moment)
-            waiting = place.footed and action.held & (LEFT | RIGHT) == 0 and len(place.rhythms) > 0
+            waiting = action.held & (LEFT | RIGHT) == 0 and self._can_wait(place)
             if player.state.priority > 0 and abs(player.vx) + abs(player.vy) > 2.0 * player.max_speed:
                 grade = max(grade, 2)  # in the middle of something like a dash, buttons rarely do anything
             if grade < SEEN and (grade < 2 or self.frontier.size < MOST_STATES):
@@ -184,7 +184,10 @@ class Search:
             node.snapshot = self._simulation.snapshot()
         self.frontier.add(node, place, waiting)
         if self.arrival is None:
-            distance = self._distance(player.x, player.y - player.height * 0.5)
+            distance = (
+                -place.situation.depth,
+                self._distances(place.situation)(player.x, player.y - player.height * 0.5),
+            )
             if distance < self._least_distance:
                 self._least_distance, self.nearest = distance, node
         return node
@@ -194,11 +197,18 @@ class Search:
         lean = player.vx
         if place.footed or lean == 0.0:
             y, aside = player.y - player.height * 0.5, FOOTPRINT * self._simulation.level.scale
-            lean = self._distance(player.x - aside, y) - self._distance(player.x + aside, y)
+            distance = self._distances(place.situation)
+            lean = distance(player.x - aside, y) - distance(player.x + aside, y)
         ahead = RIGHT if lean > 0.0 or (lean == 0.0 and player.facing > 0) else LEFT
         ground = player.ground
         invited = DOWN if ground is not None and ground.oneway else 0
         if player.state.priority > 0 or player.zone("ladder") is not None:
             invited = UP | DOWN
-        waiting = place.footed and len(place.rhythms) > 0
-        return self._context.repertoire().actions(player.held, ahead, invited, waiting)
+        if self._context.nearby.can_strike(player.x, player.y - player.height * 0.5):
+            invited |= ATTACK
+        return self._context.repertoire().actions(player.held, ahead, invited, self._can_wait(place))
+
+    def _can_wait(self, place: Place) -> bool:
+        """Whether anything could come of standing here."""
+        feet = self._player.x, self._player.y
+        return place.footed and (len(place.rhythms) > 0 or len(self._context.nearby.roamers((*feet, *feet))) > 0)

@@ -6,23 +6,18 @@ from collections.abc import Callable, Iterator
 from typing import Final, NamedTuple
 
 from platformer.design.reach.explore.context import Context
-from platformer.design.reach.explore.graph import STEERING, footing
-from platformer.design.reach.explore.nodes import Changes, Leap, Spot
+from platformer.design.reach.explore.graph import STEERING
+from platformer.design.reach.explore.nodes import Changes, Leap, Moment, Spot
 from platformer.design.reach.explore.search import Search
 from platformer.design.reach.route import presses
+from platformer.design.reach.route.approaches import PAUSE, Approaches, Walk
 from platformer.design.reach.route.platforms import Link, Platforms
 from platformer.design.reach.route.timing import Attempt, Timing
-from platformer.design.reach.route.trials import Moment, OutOfBudget, Trials
-from platformer.kcc.input import DOWN, JUMP, LEFT, RIGHT, SPRINT, UP
+from platformer.design.reach.route.trials import Trials
+from platformer.kcc.input import JUMP, LEFT, RIGHT, SPRINT
 
-LONGEST_WALK: Final = 1800  # ticks
-LOST: Final = 30  # ticks without getting nearer that end a walk
-RUN_UPS: Final = (12, 40, 120)  # ticks of backing away
-PAUSE: Final = 12  # ticks to come to a stand
 OFFSETS: Final = (0, -1, 1, -2, 2, -4, 3, 4, 5, 6, -7, -11, 10, -16, -22)  # ticks from where the search took off
 FEW_OFFSETS: Final = (0, -4, 4, -10)
-WAITS: Final = 6  # lengths of wait that are tried blindly, in the longest rhythm
-LONGEST_WAIT: Final = 30.0  # s
 MOST_LEAPS: Final = 3
 MOST_TUNED: Final = 4
 FIT_TICKS: Final = 25_000  # for each leap
@@ -44,9 +39,20 @@ class Legs:
     def __init__(self, context: Context, platforms: Platforms) -> None:
         self._context, self._platforms = context, platforms
         self._simulation, self._player = context.simulation, context.simulation.player
+        self._approaches = Approaches(context)
 
-    def best(self, way: Way, link: Link, arrived: Callable[[], bool], hurry: bool) -> tuple[Way, int] | None:
-        """The way made longer by a link, and the narrowest window in that. In a `hurry`, the first that works."""
+    def best(self, way: Way, link: Link, good: set[int], hurry: bool) -> tuple[Way, int] | None:
+        """The way made longer, as far as a `good` platform, and the narrowest window in the new part.
+
+        In a `hurry` it takes the first that works. It takes harm only if it finds no other way.
+        """
+        self._simulation.restore(way.arrival.snapshot)
+        healths = dict.fromkeys((self._player.health, 1))
+        return next(
+            filter(None, (self._best(way, link, self._platforms.arrival(good, n), hurry) for n in healths)), None
+        )
+
+    def _best(self, way: Way, link: Link, arrived: Callable[[], bool], hurry: bool) -> tuple[Way, int] | None:
         trials = Trials(self._context, way.loose, arrived)
         timing, comfortable = Timing(trials, self._simulation.dt), self._platforms.comfortable
         tuned: list[tuple[Attempt, int]] = []
@@ -61,12 +67,12 @@ class Legs:
         attempt, window = max(tuned, key=lambda each: (each[1], -len(each[0].changes), -each[0].arrival))
         last = attempt.changes[-1][0] + 1 if attempt.changes else way.loose.tick
         trials.play(attempt.changes, max(last, attempt.arrival - timing.widest))
-        loose = self._now()
+        loose = self._context.now()
         if loose.tick < attempt.arrival:
             trials.play(attempt.changes, attempt.arrival)
         platform = self._platforms.here()
         assert platform is not None
-        return Way(way.changes + attempt.changes, self._now(), loose, platform), window
+        return Way(way.changes + attempt.changes, self._context.now(), loose, platform), window
 
     def _attempts(self, way: Way, link: Link, timing: Timing) -> Iterator[Attempt]:
         """Those that work, the simplest first: for each flight, the first approach, or one for each wait."""
@@ -77,8 +83,8 @@ class Legs:
             leap, landing = link.leaps[kind]
             give_up = self._context.budget.ticks + FIT_TICKS
             for flight in _flights(leap, kind, landing, self._context.graph.cell):
-                for number, wait in enumerate(self._waits(way, leap)):
-                    approaches = self._approaches(way, leap, wait)
+                for number, wait in enumerate(self._approaches.waits(way.arrival, leap)):
+                    approaches = self._approaches.to(way.arrival, leap, wait)
                     offsets = OFFSETS if number < 2 else FEW_OFFSETS
                     for (approach, take_off), offset in ((each, by) for each in approaches for by in offsets):
                         if self._context.budget.ticks > give_up:
@@ -104,90 +110,13 @@ class Legs:
             return
         left, right = min(spot.feet[0] for spot in under), max(spot.feet[0] for spot in under)
         spot = min(under, key=lambda spot: abs(spot.feet[0] - (left + right) / 2))
-        there = way.arrival if left < x < right else self._walk(way.arrival, RIGHT if x < left else LEFT, spot.feet)
-        if there is not None:
-            when = there.tick + PAUSE
-            changes = (way.arrival.tick, there.held), (there.tick, 0), (when, JUMP)
+        here = Walk((), way.arrival)
+        walk = here if left < x < right else self._approaches.walk(way.arrival, RIGHT if x < left else LEFT, spot.feet)
+        if walk is not None:
+            when = walk.end.tick + PAUSE
+            changes = *walk.changes, (walk.end.tick, 0), (when, JUMP)
             if attempt := timing.attempt(presses.tidied(way.loose.held, changes), when + leap.ticks):
                 yield attempt
-
-    def _waits(self, way: Way, leap: Leap) -> Iterator[int]:
-        """Ticks to wait before setting off: none; so as to take off when the search did; and some others."""
-        yield 0
-        self._simulation.restore(way.arrival.snapshot)
-        (ax, ay), (bx, by) = (self._player.x, self._player.y), leap.start.visit.spot.feet
-        area, dt = (min(ax, bx), min(ay, by), max(ax, bx), max(ay, by)), self._simulation.dt
-        periods = [rhythm.period / dt for rhythm in self._context.rhythms if rhythm.meets(area)]
-        if not periods:
-            return
-        walk = math.dist(footing(self._player), leap.start.point) / (self._player.max_speed or 1.0) / dt
-        late, longest = way.arrival.tick + walk - leap.start.tick, min(max(periods), LONGEST_WAIT / dt)
-
-        def mismatch(wait: int) -> float:
-            return max(abs(math.remainder(late + wait, period)) for period in periods) + wait / 100
-
-        yield min(range(1, round(longest if len(periods) == 1 else LONGEST_WAIT / dt) + 2), key=mismatch)
-        yield from (round(longest * n / (WAITS + 1)) for n in range(1, WAITS + 1))
-
-    def _approaches(self, way: Way, leap: Leap, wait: int) -> Iterator[tuple[Changes, int]]:
-        """Ways to the point of take-off, each with the tick on which it is there."""
-        head: Changes = ((way.arrival.tick, 0),) if wait else ()
-        self._simulation.restore(way.arrival.snapshot)
-        for _ in range(wait):
-            self._context.step(0)
-            if not self._player.alive:
-                return
-        start, (x, y), point = self._now(), footing(self._player), leap.start.point
-        sprint = leap.start.held & SPRINT
-        across, upright = RIGHT if point[0] >= x else LEFT, DOWN if point[1] > y else UP
-        forward = leap.start.held & (LEFT | RIGHT)
-        tries = [across, upright] if self._player.state.priority == 0 else [upright, across]
-        for held in dict.fromkeys([*(each | sprint for each in tries), leap.start.held & STEERING]):
-            there = self._walk(start, held, point)
-            if there is not None:
-                break
-        else:
-            return
-        head += ((start.tick, held),)
-        if there.tick == start.tick and forward:
-            head = (*head[:-1], (start.tick, forward | sprint))
-        yield head, there.tick + (there.tick == start.tick and start.held & ~STEERING != 0)
-        if leap.start.speed < self._player.max_speed / 2:
-            yield (*head, (there.tick, 0)), there.tick + PAUSE
-        back = forward ^ LEFT ^ RIGHT
-        for ticks in RUN_UPS if forward else ():
-            behind = self._back_off(there, back, ticks, way.platform)
-            if behind is not None and (again := self._walk(behind, forward | sprint, point)):
-                yield (*head, (there.tick, back), (behind.tick, forward | sprint)), again.tick
-            if behind is None or behind.tick < there.tick + ticks:
-                break
-
-    def _walk(self, start: Moment, held: int, point: tuple[float, float]) -> Moment | None:
-        """The moment at which holding these buttons comes nearest to a point, if that is near."""
-        context = self._context
-        if context.budget.ending() is not None:
-            raise OutOfBudget
-        self._simulation.restore(start.snapshot)
-        least, nearest = math.dist(footing(self._player), point), start
-        while self._simulation.tick < min(nearest.tick + LOST, start.tick + LONGEST_WALK) and self._player.alive:
-            context.step(held)
-            distance = math.dist(footing(self._player), point)
-            if distance < least - 1e-6 and self._player.alive:
-                least, nearest = distance, self._now()
-            elif least < context.graph.cell / 2 and nearest is not start:
-                break
-        return nearest if least < context.graph.cell else None
-
-    def _back_off(self, start: Moment, held: int, ticks: int, platform: int) -> Moment | None:
-        """After holding these buttons for so long, or for as long as the platform allows."""
-        self._simulation.restore(start.snapshot)
-        moments = []
-        for _ in range(ticks + PAUSE):
-            self._context.step(held)
-            if self._platforms.here() != platform:
-                break
-            moments.append(self._now())
-        return moments[-PAUSE - 1] if len(moments) > PAUSE else None
 
     def _search(self, way: Way, link: Link, timing: Timing, arrived: Callable[[], bool]) -> Attempt | None:
         """Where nothing that the search did before fits, it searches again from here."""
@@ -196,7 +125,7 @@ class Legs:
         goal_x, goal_y = min(link.leaps.values(), key=lambda each: each[0].effort)[1].feet
         self._simulation.restore(way.arrival.snapshot)
         context = self._context.aside(arrived)
-        search = Search(context, context.graph.origin, lambda x, y: math.hypot(x - goal_x, y - goal_y))
+        search = Search(context, context.graph.origin, lambda _: lambda x, y: math.hypot(x - goal_x, y - goal_y))
         with context.budget.part(ticks=SEARCH_TICKS):
             search.run(lambda: search.arrival is not None)
         if search.arrival is None:
@@ -204,9 +133,6 @@ class Legs:
         held, tick = search.arrival.history(), way.arrival.tick
         attempt = timing.attempt(presses.tidied(way.loose.held, enumerate(held, tick)), tick + len(held))
         return attempt and timing.pruned(timing.pruned(attempt, 0, keep_actions=False), 0, keep_actions=False)
-
-    def _now(self) -> Moment:
-        return Moment(self._simulation.snapshot(), self._player.held)
 
 
 def _flights(leap: Leap, kind: tuple[int, ...], landing: Spot, cell: float) -> list[Changes]:

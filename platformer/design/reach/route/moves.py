@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from platformer.design.reach.explore.context import Context
+from platformer.design.reach.explore.nodes import Moment
 from platformer.design.reach.route import presses
 from platformer.design.reach.route.platforms import Platforms
 from platformer.design.reach.route.router import further_on
 from platformer.design.reach.route.timing import WIDEST, Attempt, Timing, Window
-from platformer.design.reach.route.trials import Moment, Trials
+from platformer.design.reach.route.trials import Trials
 from platformer.level.model import Point
 
 
@@ -34,6 +35,7 @@ class _Tick(NamedTuple):
     platform: int | None  # the last that it was on
     feet: Point  # where it last rested
     landings: int
+    health: int
 
 
 def measure_moves(context: Context, platforms: Platforms, held: list[int]) -> Iterator[Move]:
@@ -52,7 +54,7 @@ def measure_moves(context: Context, platforms: Platforms, held: list[int]) -> It
             first = began
         good = further_on(costs, target if source is None else source, target)
         good -= {each.platform for each in ticks[first:arrival]}
-        trials = Trials(context, ticks[first].moment, lambda good=good: platforms.here() in good)  # type: ignore[misc]
+        trials = Trials(context, ticks[first].moment, platforms.arrival(good, ticks[arrival].health))
         timing = Timing(trials, context.simulation.dt)
         windows = [(tick, timing.window(Attempt(own, arrival), index)) for index, (tick, _) in enumerate(own)]
         for landings, group in itertools.groupby(windows, lambda each: ticks[each[0]].landings):
@@ -72,17 +74,15 @@ def _acts(held: list[int], tick: int) -> bool:
 
 
 def _play(context: Context, platforms: Platforms, held: list[int]) -> list[_Tick]:
-    simulation, player = context.simulation, context.simulation.player
+    player = context.simulation.player
     context.go_to(context.graph.origin)
-    ticks = [_Tick(Moment(simulation.snapshot(), player.held), platforms.start, (player.x, player.y), 0)]
+    ticks = [_Tick(context.now(), platforms.start, (player.x, player.y), 0, player.health)]
     flying = False
     for buttons in held:
         context.step(buttons)
         before, here, resting = ticks[-1], platforms.here(), context.graph.key() is not None
         platform = (before.platform if here is None else here) if player.alive or here is not None else None
         feet = (player.x, player.y) if resting else before.feet
-        ticks.append(
-            _Tick(Moment(simulation.snapshot(), buttons), platform, feet, before.landings + (resting and flying))
-        )
+        ticks.append(_Tick(context.now(), platform, feet, before.landings + (resting and flying), player.health))
         flying = not resting
     return ticks

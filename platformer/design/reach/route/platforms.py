@@ -1,7 +1,7 @@
 """The graph of spots, made coarser: spots that a walk joins are one platform."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Final
 
@@ -67,6 +67,11 @@ class Platforms:
         if context.at_target():
             return self.target
         return self.of.get(context.graph.key()) if context.simulation.player.alive else None
+
+    def arrival(self, good: set[int], health: int) -> Callable[[], bool]:
+        """Says whether the player is on one of these, with at least this health."""
+        player = self._context.simulation.player
+        return lambda: self.here() in good and player.health >= health
 
     def link(self, source: int, target: int) -> Link:
         """The link between two, which is made if there is none."""

@@ -7,7 +7,7 @@ from platformer.design.reach.explore.context import Context
 from platformer.design.reach.route import presses
 from platformer.design.reach.route.legs import Legs, Way
 from platformer.design.reach.route.platforms import Platforms
-from platformer.design.reach.route.trials import Moment, OutOfBudget
+from platformer.design.reach.route.trials import OutOfBudget
 
 CHOOSING: Final = 0.65  # of the budget; the rest is for playing the route that was chosen
 MOST_DRIVES: Final = 8
@@ -21,7 +21,7 @@ class Router:
         self.platforms = Platforms(context)
         self._context, self._legs = context, Legs(context, self.platforms)
         context.go_to(context.graph.origin)
-        start = Moment(context.simulation.snapshot(), context.simulation.player.held)
+        start = context.now()
         self._start = Way(presses.from_ticks(prefix), start, start, self.platforms.start)
         self._ways = {self.platforms.start: self._start}  # the latest to each platform
         self._made: dict[tuple[object, int, int], Way] = {}
@@ -75,7 +75,7 @@ class Router:
         platforms = self.platforms
         link = platforms.link(way.platform, target)
         good = {target} if link.exact else further_on(costs, way.platform, target)
-        made = self._legs.best(way, link, lambda: platforms.here() in good, hurry)
+        made = self._legs.best(way, link, good, hurry)
         if made is None:
             link.window = 0
             return None

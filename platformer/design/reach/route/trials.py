@@ -1,10 +1,10 @@
 """Plays one stretch of a route again and again, with different timing."""
 
 from collections.abc import Callable
-from typing import Final, NamedTuple
+from typing import Final
 
 from platformer.design.reach.explore.context import Context
-from platformer.design.reach.explore.nodes import Changes
+from platformer.design.reach.explore.nodes import Changes, Moment
 from platformer.simulation.simulation import Snapshot
 
 STOP_EVERY: Final = 8  # ticks between the snapshots that later trials start from
@@ -13,18 +13,6 @@ STANDING: Final = 20  # ticks of standing still, with no change of buttons to co
 
 class OutOfBudget(Exception):
     """The work on a route has to stop."""
-
-
-class Moment(NamedTuple):
-    """A state, and the buttons that were held as it came about."""
-
-    snapshot: Snapshot
-    held: int
-
-    @property
-    def tick(self) -> int:
-        """When it is."""
-        return self.snapshot.tick
 
 
 class Trials:
@@ -64,7 +52,7 @@ class Trials:
                     return tick + 1
                 if not player.alive:
                     return None
-                if number == len(changes) and not context.rhythms:
+                if number == len(changes) and not (context.rhythms or simulation.rules.on):
                     standing = standing + 1 if player.x == player.previous_x and player.y == player.previous_y else 0
                     if standing > STANDING:
                         return None

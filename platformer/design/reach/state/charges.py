@@ -1,30 +1,22 @@
-"""Which parts of the declared state matter to a search."""
+"""What a character's own memory says about the moves that it has left."""
 
 import math
-from collections.abc import Hashable
 from typing import Final
 
 from platformer.kcc.character.memory import Kind
 from platformer.kcc.character.model import Character, Moveset
-from platformer.level.model import MapObject
-from platformer.simulation.simulation import Simulation
 
 MOST_CHARGES: Final = 16.0
 MODULUS: Final = 1_000_000_007
 
 
-class Things:
-    """Reads the memory of the player and of the level's things by the kinds that they were declared with."""
+class Charges:
+    """Reads a character's memory by the kinds that it was declared with."""
 
-    def __init__(self, simulation: Simulation) -> None:
-        self.pickups: list[MapObject] = []
+    def __init__(self) -> None:
         self._indices: dict[Moveset, tuple[list[int], list[int]]] = {}
 
-    def key(self) -> Hashable:
-        """The items and switches that matter wherever the player is."""
-        return 0
-
-    def charges(self, character: Character) -> int:
+    def counts(self, character: Character) -> int:
         """A digest of its flags and counters. A number of no stated kind counts as one while it is small and whole."""
         digest, memory = 0, character.memory
         for index in self._sorted(character.moveset)[0]:

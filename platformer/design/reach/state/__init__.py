@@ -1,0 +1,1 @@
+"""Which parts of the declared state matter to a search, and where."""
