@@ -53,6 +53,7 @@ def playtest(
     from platformer.design.playtest.runs import Runs
     from platformer.design.playtest.solve import DEFAULT_TIME
     from platformer.design.reach import Question
+    from platformer.simulation.things.loading import load_rules
     from platformer.view.report import Entry
 
     options.require_positive({"--time": time, "--timing-error": timing_error})
@@ -91,7 +92,14 @@ def playtest(
             if isinstance(findings, InputError):
                 fail(name, findings)
                 continue
-            entry = Entry(name, job, findings, flags, people.on(job.level) if people else None, None)
+            entry = Entry(
+                name,
+                job,
+                findings,
+                flags,
+                people.on(job.level, load_rules(job.question.rules or "none")) if people else None,
+                None,
+            )
             entries.append(_print(entry, job, before, timing_error, as_json))
     if report is not None:
         _write_report(report, entries, failures, timing_error, show)

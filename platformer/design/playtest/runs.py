@@ -5,10 +5,11 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from platformer.errors import FileError, InputError
-from platformer.level.fingerprint import level_hash
 from platformer.level.model import Level, Point
+from platformer.replay.fingerprints import map_hash
 from platformer.replay.recording import Recording, load_recording
 from platformer.replay.track import Track
+from platformer.simulation.things.rule_set import Rules
 
 TELEPORT = 64.0  # px at scale 1 in one tick, beyond which a path is broken
 
@@ -40,9 +41,9 @@ class Runs:
             except InputError as error:
                 self.skipped.append(str(error))
 
-    def on(self, level: Level) -> list[Attempt]:
+    def on(self, level: Level, rules: Rules) -> list[Attempt]:
         """Those made on this level, or on an earlier version of a map of its name."""
-        digest, name = level_hash(level), level.path.stem if level.path else None
+        digest, name = map_hash(level, rules), level.path.stem if level.path else None
         return [
             _attempt(path, track, recording.tick_rate, level.scale, recording.map_hash != digest)
             for path, recording in self._recordings

@@ -13,7 +13,6 @@ from platformer.design.reach.route.trials import OutOfBudget
 from platformer.kcc.controllers.controller import Controller
 from platformer.level.model import Level, Point
 from platformer.level.roles import Role
-from platformer.replay.script import format_script
 from platformer.simulation.simulation import default_controller
 
 DEFAULT_TIME = 60.0  # s
@@ -96,4 +95,4 @@ def _trap(exploration: Exploration, router: Router, snare: Snare) -> Trap:
             if context.graph.visit() in snare.inside:
                 held = tidy
     spots = tuple(dict.fromkeys(visit.spot.feet for visit in snare.inside))
-    return Trap(snare.cause, format_script(held), exploration.replay(held).path, spots, snare.ticks)
+    return Trap(snare.cause, exploration.script(held), exploration.replay(held).path, spots, snare.ticks)

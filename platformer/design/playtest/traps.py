@@ -20,7 +20,7 @@ SAME_PLACE = 3  # spots' widths
 class Snare(NamedTuple):
     """A trap as the graph has it."""
 
-    entry: Visit  # the search for a way out started from its state
+    entry: Visit
     inside: list[Visit]
     cause: Cause
     ticks: int
@@ -50,8 +50,8 @@ def find_traps(exploration: Exploration) -> tuple[list[Snare], list[Point]]:
     groups = [sorted(group, key=order.__getitem__) for group in nx.connected_components(caught)]
     snares: list[Snare] = []
     for inside in sorted(groups, key=lambda group: (len(group), order[group[0]])):
-        entry = next(visit for visit in inside if visit in searched)
-        snare = Snare(entry, inside, _cause(entry, inside), sum(searched.get(visit, 0) for visit in inside))
+        entry = _entry(inside)
+        snare = Snare(entry, inside, _cause(inside, graph.visits), sum(searched.get(visit, 0) for visit in inside))
         if not any(_is_the_same(snare, other, SAME_PLACE * graph.cell) for other in snares):
             snares.append(snare)
     return sorted(snares, key=lambda snare: snare.entry.spot.feet), [each.spot.feet for each in doubts if not each.safe]
@@ -86,8 +86,18 @@ def _downstream(first: Visit) -> Iterator[Visit]:
         seen.update(visit.targets)
 
 
-def _cause(entry: Visit, inside: list[Visit]) -> Cause:
-    if any(source.safe and source.spot.situation != entry.spot.situation for source in entry.sources):
+def _entry(inside: list[Visit]) -> Visit:
+    """The first at which a player can stay. One before it may be only a slide that is past stopping."""
+    moves = nx.DiGraph((visit, target) for visit in inside for target in visit.targets if target is not visit)
+    loops = {visit for group in nx.strongly_connected_components(moves) if len(group) > 1 for visit in group}
+    return next((visit for visit in inside if visit in loops), inside[-1])
+
+
+def _cause(inside: list[Visit], visits: list[Visit]) -> Cause:
+    """Things are the cause if they change on the way in, and the same ground is safe while they are otherwise."""
+    before = {source.spot.situation for visit in inside for source in visit.sources if source.safe}
+    safe = {visit.spot.ground for visit in visits if visit.safe and visit.spot.situation in before}
+    if any(visit.spot.situation not in before and visit.spot.ground in safe for visit in inside if visit.spot.ground):
         return "things"
     return "respawn" if any(visit.spot.is_respawn for visit in inside) else "dead_end"
 

@@ -61,7 +61,7 @@ class Exploration:
         self._progress, self._cancelled = progress, cancelled
         simulation = question.simulation(level, controller)
         self.target, self.ground = Target(simulation, question.target), Ground(simulation)
-        self.prefix = [controls.held for controls in parse_script(question.after)]
+        self.prefix = [controls.held for controls in parse_script(question.after, simulation.rules.bits)]
         passed = set()
         for held in self.prefix:
             simulation.step(Input(held))
@@ -111,11 +111,11 @@ class Exploration:
         path = self.replay(held, arrives=search.arrival is not None).path
         checkpoints = level.objects(Role.CHECKPOINT)
         return Reach(
-            script=format_script(held) if search.arrival else None,
+            script=self.script(held) if search.arrival else None,
             path=path,
             start=path[0],
             nearest=path[-1],
-            nearest_script=format_script(held),
+            nearest_script=self.script(held),
             distance=0.0 if search.arrival else self.target.distance(path[-1]),
             checkpoints=tuple(Checkpoint(c.id, c.name, c.feet, c.id in context.touched) for c in checkpoints),
             ground=self.ground.spans(context.footprints),
@@ -127,6 +127,10 @@ class Exploration:
             grids=tuple(size * level.scale for size in GRIDS[: search.finest + 1]),
             tidy=tidy,
         )
+
+    def script(self, held: list[int]) -> str:
+        """The input script that holds these buttons, the game's own among them."""
+        return format_script(held, self.context.simulation.rules.bits)
 
     def replay(self, held: list[int], arrives: bool = False) -> Played:
         """Where these buttons take a player in a new simulation. If it `arrives`, that is checked."""

@@ -18,7 +18,6 @@ from platformer.design.playtest import runs, words
 from platformer.design.reach.words import ground_share
 from platformer.errors import printable
 from platformer.level.model import Point
-from platformer.replay.script import format_script, parse_script
 from platformer.view.palette import Rgb
 from platformer.view.pictures import playtest as colours
 from platformer.view.pictures.reach import dimmed_map
@@ -64,7 +63,7 @@ def _section(entry: Entry, timing_error: float) -> dict[str, Any]:
     def play(script: str, ticks: int | None = None) -> str:
         if question.without:  # which `play` cannot do
             return script
-        return command("play", "--input", format_script([each.held for each in parse_script(script)][:ticks]))
+        return command("play", "--input", script if ticks is None else _first(script, ticks))
 
     return {
         **entry._asdict(),
@@ -82,6 +81,15 @@ def _section(entry: Entry, timing_error: float) -> dict[str, Any]:
             "reach", *(f"--without={each}" for each in question.without), f"--to={point[0]:.0f},{point[1]:.0f}"
         ),
     }
+
+
+def _first(script: str, ticks: int) -> str:
+    steps = []
+    for buttons, length in (step.split(":") for step in script.split()):
+        if ticks > 0:
+            steps.append(f"{buttons}:{min(int(length), ticks)}")
+        ticks -= int(length)
+    return " ".join(steps)
 
 
 def _points(path: Sequence[Point]) -> str:

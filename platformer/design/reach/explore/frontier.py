@@ -33,7 +33,7 @@ class Pile:
 
 
 class Piles:
-    """Those of one situation. It chooses a place by the work done there and its distance, and in it the newest state and likeliest action."""
+    """Those of one situation. It chooses a place by work and distance, then the newest state and likeliest action."""
 
     def __init__(self, distance: Distance, scale: float) -> None:
         self.work = 0.0  # ticks

@@ -51,8 +51,8 @@ class Graph:
             # Steps lower than a cell are told apart by the line that they lie on.
             body = ground.body
             support = round(ground.nx * ground.ax + ground.ny * ground.ay) if body is None else 0
-        elif "launch" in player.events:  # one can bounce for ever in a pit of springs
-            body, support = None, 0
+        elif player.log and "launch" in player.events and "hurt" not in player.events:
+            body, support = None, 0  # one can bounce for ever in a pit of springs
         else:
             return None
         x, y = (player.x, player.y) if body is None else (player.x - body.dx, player.y - body.dy)

@@ -67,6 +67,11 @@ class Spot:
         self.walks: dict[Spot, None] = {}
         self.leaps: dict[Spot, dict[tuple[int, ...], Leap]] = {}  # the simplest for each series of presses
 
+    @property
+    def ground(self) -> Hashable:
+        """The same for spots that differ only in their situation. None for a respawn."""
+        return self.key[0] if isinstance(self.key, tuple) and not self.is_respawn else None
+
 
 class Visit:
     """A spot as it is to a player with one checkpoint, which decides where a death leads."""

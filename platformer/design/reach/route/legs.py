@@ -76,6 +76,7 @@ class Legs:
 
     def _attempts(self, way: Way, link: Link, timing: Timing) -> Iterator[Attempt]:
         """Those that work, the simplest first: for each flight, the first approach, or one for each wait."""
+        yield from self._straight_on(way, link, timing)
         yield from self._straight_up(way, link, timing)
         useful = JUMP | self._context.repertoire().telling
         kinds = sorted(link.leaps, key=lambda kind: (any(each & ~useful for each in kind), len(kind), kind))
@@ -96,6 +97,16 @@ class Legs:
                         if attempt := timing.attempt(changes, when + leap.ticks):
                             yield timing.pruned(attempt, when, keep_actions=True)
                             break
+
+    def _straight_on(self, way: Way, link: Link, timing: Timing) -> Iterator[Attempt]:
+        """Just walks. The search may have jumped only because it could."""
+        for leap, landing in sorted(link.leaps.values(), key=lambda each: each[0].effort)[:1]:
+            self._simulation.restore(way.arrival.snapshot)
+            across, player = landing.feet[0] - self._player.x, self._player
+            changes = presses.tidied(way.loose.held, [(way.arrival.tick, RIGHT if across > 0 else LEFT)])
+            ticks = round(abs(across) / (player.max_speed or 1.0) / player.dt) + leap.ticks
+            if landing.feet[1] >= player.y and (attempt := timing.attempt(changes, way.arrival.tick + ticks)):
+                yield attempt
 
     def _straight_up(self, way: Way, link: Link, timing: Timing) -> Iterator[Attempt]:
         """Stands under a platform and jumps, which a search in a hurry seldom does."""

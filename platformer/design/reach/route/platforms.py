@@ -59,7 +59,7 @@ class Platforms:
         for source, _, link in self._graph.edges(data="link"):
             leap = min((leap for leap, _ in link.leaps.values()), key=lambda leap: leap.effort)
             seconds = leap.ticks * dt + math.dist(entries[source], leap.start.visit.spot.feet) / speed
-            link.cost = MOVE + PRESS * len(leap.start.changes) + round(SECOND * seconds)
+            link.cost = 1 + MOVE * (leap.ticks > 1) + PRESS * len(leap.start.changes) + round(SECOND * seconds)
 
     def here(self) -> int | None:
         """The one that the player is on, if it is known."""

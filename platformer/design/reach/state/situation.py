@@ -97,7 +97,7 @@ class Situations:
         return +facts
 
     def _absence(self, identity: int) -> Hashable | None:
-        """What to call an object that is gone. None if that matters only near it, as with an enemy or a broken block."""
+        """What to call an object that is gone. None if that matters only near it, as with an enemy."""
         pairs = [pair for pair in self._things.pairs(identity) if pair in self._names]
         if not pairs or identity in self._targeted:
             return identity
