@@ -15,6 +15,7 @@ from platformer.simulation.arguments import expect
 from platformer.simulation.blasts import Blast, read_blast
 from platformer.simulation.simulation import Simulation
 from platformer.view.character import CharacterView, Effects, Skin, load_skin
+from platformer.view.character.crowd import Crowd
 from platformer.view.level.art_cover import ArtCover
 from platformer.view.level.blast_painter import BLAST_TIME, draw_blast, draw_fuse
 from platformer.view.level.canvas import Canvas
@@ -51,6 +52,7 @@ class Renderer:
         self._kind_looks: dict[str, Look] = {}
         self._views: dict[Character, CharacterView] = {}
         self._characters: list[Character] = []  # those that have views
+        self._crowd = Crowd({}, ())
         self._blasts: list[tuple[int, Blast]] = []  # each with its tick
         self._tick = simulation.tick
         self._has_backdrop = False
@@ -102,6 +104,7 @@ class Renderer:
             raise ValueError("a character is drawn the way it faces; for art that faces left, use load_skin(flip=True)")
         self._looks[character] = look
         self._views[character] = self._make_view(character)
+        self._crowd = Crowd(self._views, self.simulation.players)
 
     def play(self, target: Character | MapObject, clip: str | None, *, loop: bool = False) -> None:
         """Plays a clip of its skin in place of the usual ones: once, or until the next call. None ends it."""
@@ -128,15 +131,14 @@ class Renderer:
             self.reset()
         self._tick = simulation.tick
         self._follow_characters()
-        for view in self._views.values():
-            view.update()
+        self._crowd.update()
         self._blasts = [entry for entry in self._blasts if (self._tick - entry[0] - 1) * simulation.dt < BLAST_TIME]
         self._blasts += [entry for entry in simulation.game.blasts if entry[0] == self._tick]
 
     def reset(self) -> None:
         """Forgets effects and animations under way, as after a teleport. A step back in time does so by itself."""
         self._tick, self._blasts = self.simulation.tick, []
-        self._views, self._characters = {}, []
+        self._views, self._characters, self._crowd = {}, [], Crowd({}, ())
 
     def draw(
         self,
@@ -176,7 +178,7 @@ class Renderer:
         self._objects.draw(surface, viewport, time, own_poses)
         if behind:
             behind(surface, viewport, alpha)
-        for character, view in reversed(self._views.items()):  # the first player on top
+        for character, view in reversed(self._crowd.near(viewport).items()):  # the first player on top
             if character not in self._looks or self._looks[character].visible:
                 view.draw(surface, viewport, alpha, grid=grid)
         for zone, blast in self._fuses:
@@ -228,6 +230,7 @@ class Renderer:
         if self._characters != self.simulation.characters:
             self._characters = list(self.simulation.characters)
             self._views = {each: self._views.get(each) or self._make_view(each) for each in self._characters}
+            self._crowd = Crowd(self._views, self.simulation.players)
 
     def _follow_edits(self) -> None:
         level, before, edits = self.simulation.level, self._edits, self.simulation.world.edits

@@ -66,7 +66,9 @@ class Hud:
                     words = words.replace(f"{{{action}}}", self.bindings.label(action))
                 top = min(zone.top, zone.bottom - player.config.height * 1.25)
                 x, y = self.run.viewport.to_screen((zone.left + zone.right) / 2, top)
-                card = style.card(style.text(words, 15, wrap=min(340, self._wrap)), opacity=255)
+                lines = style.text(words, 15, wrap=min(340, self._wrap))
+                room = lines.get_rect().clip(0, 0, lines.width, self.surface.height // 2)
+                card = style.card(lines.subsurface(room), opacity=255)
                 self._sign = self.layout.add(card, Rank.PASSING, midbottom=(x, y - 14)), (x, y - 14)
 
     def goal(self) -> None:

@@ -16,6 +16,10 @@ class CameraShake:
         self._size = 0.0  # px
         self._age = 0.0  # s
 
+    @property
+    def is_shaking(self) -> bool:
+        return self._size > 0
+
     def update(self, character: Character, effects: Effects) -> None:
         settings = effects.shake
         if not settings.enabled or not (self._size or character.events):

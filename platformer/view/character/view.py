@@ -81,6 +81,11 @@ class CharacterView:
             self.reset()
         self._animator.play(clip, loop)
 
+    @property
+    def is_asleep(self) -> bool:
+        """Whether it is off screen with nothing left to show, and so needs no `update` until it is drawn again."""
+        return self._dozing and not self._puffs and not self._particles
+
     def reset(self) -> None:
         """Forgets the past, after a rewind or a teleport."""
         self._particles: list[Particle] = []
@@ -90,12 +95,12 @@ class CharacterView:
         self._dozing = False
         self._take_stance()
 
-    def update(self) -> None:
-        """Follows the tick that has just run."""
+    def update(self, *, dust: bool = True) -> None:
+        """Follows the tick that has just run. Without `dust`, it raises none."""
         self._ticks += 1
-        if self._dozing and not self._puffs and not self._particles and self.character.alive:
+        if self.is_asleep and self.character.alive:
             return
-        character, effects = self.character, self.effects
+        character, effects, events = self.character, self.effects, self.character.events
         now = self._ticks * self._dt
         for each in self._puffs, self._particles:
             while each and each[0].born + each[0].lifetime <= now - self._dt:  # the oldest is first
@@ -107,18 +112,20 @@ class CharacterView:
             self.reset()
         if character.config is not self._config:
             self._fit_skin()
-        self._shake.update(character, effects)
-        if "death" in character.events:
+        if events or self._shake.is_shaking:
+            self._shake.update(character, effects)
+        if "death" in events:
             clip, scale = self._skin.clip("death"), self._scale
             feet = self._feet((character.x, character.y), 0.0, 0.0)
             self._particles.append(Remains(now - self._dt, clip.duration, *feet, scale, clip, self._animator.facing))
         if not character.alive:
             return
-        if "respawn" in character.events:
+        if "respawn" in events:
             self._take_stance()
         self._animator.update(self._senses, self._scale)
         self._posture.update(self._senses, effects)
-        self._puffs += self._dust.puffs(self._senses, self._animator.state.name, effects, now - self._dt)
+        if dust:
+            self._puffs += self._dust.puffs(self._senses, self._animator.state.name, effects, now - self._dt)
         if character.state.name == "dash" and effects.trail.enabled and now >= self._next_afterimage:
             self._leave_afterimage(now)
 
@@ -126,11 +133,11 @@ class CharacterView:
         self, surface: pygame.Surface, viewport: Viewport, alpha: float = 1.0, *, grid: PixelGrid | None = None
     ) -> None:
         """`alpha` is how far the frame is from the last tick, at 0, to this one, at 1. A renderer shares its `grid`."""
-        character, margin = self.character, self._reach
+        character, margin = self.character, self.reach
         left, top, right, bottom = viewport.bounds
         if character.config is not self._config:
             self._fit_skin()
-            margin = self._reach
+            margin = self.reach
         elif self._dozing and not (left - margin < character.x < right + margin or self._puffs or self._particles):
             return
         left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
@@ -177,7 +184,7 @@ class CharacterView:
         self._config = config = self.character.config
         exact = config.height / self._skin.height
         self._scale = round(exact) if abs(round(exact) - exact) < 0.1 * exact and not self._skin.is_box else exact
-        self._reach = self._skin.reach * self._scale * 1.5 + config.half_width + math.hypot(*config.offset)  # map px
+        self.reach = self._skin.reach * self._scale * 1.5 + config.half_width + math.hypot(*config.offset)  # map px
 
     def _feet(self, at: Point, dx: float, dy: float) -> Point:
         offset_x, offset_y = (0.0, 0.0) if self._skin.is_box else self.character.config.offset
