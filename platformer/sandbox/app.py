@@ -1,5 +1,6 @@
 """The sandbox's frame loop."""
 
+import gc
 import signal
 import sys
 import threading
@@ -54,6 +55,7 @@ class Sandbox:
         """Plays until the window is closed, or the frames asked for are done."""
         if threading.current_thread() is threading.main_thread():
             signal.signal(signal.SIGINT, self._interrupt)
+        gc.freeze()  # or a full collection walks all that the imports made, and takes several frames
         frames, seconds = 0, 0.0
         try:
             while not self.window.closing and frames != self.launch.frames:

@@ -81,6 +81,20 @@ def test_art_may_have_the_colour_that_stands_for_transparent(folder):
     assert (frame(LevelView(folder.load(layer([[1]]))))[:16, :16] == chunk._KEY).all()
 
 
+def test_a_view_that_stands_still_follows_animations_and_edits(folder):
+    frames = '<frame tileid="1" duration="100"/><frame tileid="2" duration="100"/>'
+    tiles = tileset(f'<tile id="0"><animation>{frames}</animation></tile>')
+    far, near = layer([[4] * 4], "far", 'parallaxx="0.5"'), layer([[0, 0, 0, 4]], "near", 'parallaxx="1.5"')
+    level = folder.load(far, layer([[1, 0, 1, 1]]), near, tiles=tiles)
+    view, gid = LevelView(level), 0
+    for step in range(16):
+        gid = 3 if step == 8 else gid
+        fresh = LevelView(level)
+        for each in (fresh, view) if step == 8 else (fresh,):
+            each.set_tile("solid", 1, 0, gid)
+        assert (frame(view, time=step * 0.06) == frame(fresh, time=step * 0.06)).all()
+
+
 def test_parallax_is_measured_from_the_origin(folder):
     level = folder.load(layer([[0, 1]], "far", 'parallaxx="0.5"'), attributes='parallaxoriginx="32"')
     for left, column in [(0, 16), (20, 6)]:

@@ -44,8 +44,8 @@ class Chunks:
         """Roughly the bytes kept: a strip counts once for each place that shows it."""
         return self._store.size
 
-    def gather(self, stack: Stack, canvas: Canvas, time: float, bottom: int) -> tuple[Blits, int]:
-        """The blits that draw a stack above a row of a canvas, and the row from which they hide what is behind."""
+    def gather(self, stack: Stack, canvas: Canvas, time: float, bottom: int) -> tuple[Blits, Blits, int]:
+        """A stack's still and animated blits above a row of a canvas, and the row from which they hide the rest."""
         left, top, width = canvas.left, canvas.top, canvas.surface.width
         # SDL's run-length blits are by far the quickest, but they take what is under them for opaque.
         style = canvas.zoom, not canvas.surface.get_masks()[3]
@@ -58,10 +58,12 @@ class Chunks:
             self._due[stack] = [(stack, style, square) for square in _squares(near)]
         above = top - STRIP
         blits = [(strip, (x - left, y - top)) for strip, x, y in block.strips if above < y <= foot]
-        for patch in block.patches:
-            if patch.area.colliderect(left, top, width, bottom):
-                blits.append((patch.picture(self._images, time), (patch.area.x - left, patch.area.y - top)))
-        return blits, int(min(max(block.hides_from - top, 0), bottom))
+        patches = [
+            (patch.picture(self._images, time), (patch.area.x - left, patch.area.y - top))
+            for patch in block.patches
+            if patch.area.colliderect(left, top, width, bottom)
+        ]
+        return blits, patches, int(min(max(block.hides_from - top, 0), bottom))
 
     def paint_ahead(self) -> None:
         """Paints one chunk that is nearly in sight, so that a whole row of them is not due on the same frame."""

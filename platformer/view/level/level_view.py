@@ -1,5 +1,8 @@
 """Draws a level's art, behind and in front of the characters."""
 
+import itertools
+from typing import NamedTuple
+
 import pygame
 
 from platformer.errors import suggestion
@@ -16,6 +19,23 @@ from platformer.view.palette import SKY, Rgb, mix
 from platformer.view.viewport import Viewport
 
 Pass = list[Stack | ObjectPainter]
+_STILL_AFTER = 2  # frames; a view that only creeps is not worth a copy
+
+
+class _Step(NamedTuple):
+    """One part of a frame, to be drawn above a row."""
+
+    source: Stack | ObjectPainter
+    canvas: Canvas
+    still: Blits
+    animated: Blits
+    lowest: int
+
+    def draw_still(self, surface: pygame.Surface) -> None:
+        if isinstance(self.source, Stack) and self.source.base and not self.source.painters:
+            surface.fill(self.source.base)
+        else:
+            surface.fblits(self.still)
 
 
 class LevelView:
@@ -33,6 +53,9 @@ class LevelView:
         self._chunks = Chunks(self._images)
         self._cover = None if art_only else ArtCover(level, self._images)
         self._tile_layers: dict[Layer, tuple[TilePainter, Stack]] = {}
+        self._shown: object = None  # the last frame's scenery, as blits
+        self._unchanged = 0  # frames
+        self._copy: pygame.Surface | None = None
         split = len(level.layers) if level.spawn_layer is None else level.spawn_layer + 1
         self._back, self._front = self._plan(level.layers[:split]), self._plan(level.layers[split:])
         if sky and (level.background or not art_only):
@@ -94,28 +117,59 @@ class LevelView:
         left, top, right, bottom = viewport.bounds
         x, y = (left + right) / 2 - self.level.parallax_origin[0], (top + bottom) / 2 - self.level.parallax_origin[1]
         # From front to back, so that nothing is drawn below where the ground or a nearer backdrop would hide it.
-        drawing = []
+        steps: list[_Step] = []
         lowest = surface.height
-        for step in reversed(plan):
-            (across, down), (own_x, own_y) = _scrolling(Look() if self._art_only else step.look)
+        for source in reversed(plan):
+            (across, down), (own_x, own_y) = _scrolling(Look() if self._art_only else source.look)
             canvas = Canvas.of(surface, viewport, ((1 - across) * (x - own_x), (1 - down) * (y - own_y)))
-            blits: Blits = []
+            still: Blits = []
+            animated: Blits = []
             hidden_from = lowest
-            if isinstance(step, Stack) and step.painters:
-                blits, hidden_from = self._chunks.gather(step, canvas, time, lowest)
-            drawing.append((step, canvas, blits, lowest))
+            if isinstance(source, Stack) and source.painters:
+                still, animated, hidden_from = self._chunks.gather(source, canvas, time, lowest)
+            steps.insert(0, _Step(source, canvas, still, animated, lowest))
             if not (lowest := hidden_from):
                 break
         clip = surface.get_clip()
-        for step, canvas, blits, lowest in reversed(drawing):
-            surface.set_clip(clip.clip(0, 0, surface.width, lowest))
-            if isinstance(step, ObjectPainter):
-                step.draw(canvas, time, poses)
-            elif step.base and not step.painters:
-                surface.fill(step.base)
-            else:
-                surface.fblits(blits)
+        scenery = _scenery(steps) if plan and isinstance(plan[0], Stack) and plan[0].base else []
+        if scenery:
+            self._draw_scenery(scenery, surface, clip)
+        for index, step in enumerate(steps):
+            surface.set_clip(clip.clip(0, 0, surface.width, step.lowest))
+            if isinstance(step.source, ObjectPainter):
+                step.source.draw(step.canvas, time, poses)
+            elif index >= len(scenery):
+                step.draw_still(surface)
+            if step.animated:
+                surface.fblits(step.animated)
         surface.set_clip(clip)
+
+    def _draw_scenery(self, steps: list[_Step], surface: pygame.Surface, clip: pygame.Rect) -> None:
+        """While the view stands still, one copy serves for all the layers."""
+        shown = clip, [(step.still, step.lowest) for step in steps]
+        is_same, self._shown = shown == self._shown, shown
+        if is_same and self._copy:
+            surface.blit(self._copy)
+            return
+        for step in steps:
+            surface.set_clip(clip.clip(0, 0, surface.width, step.lowest))
+            step.draw_still(surface)
+        self._unchanged = self._unchanged + 1 if is_same else 0
+        self._copy = _plain_copy(surface) if self._unchanged >= _STILL_AFTER and len(steps) > 1 else None
+
+
+def _plain_copy(surface: pygame.Surface) -> pygame.Surface:
+    """One that replaces what it is blitted on, even if the game has made its own surface see-through."""
+    copy = surface.copy()
+    copy.set_alpha(None)
+    copy.set_colorkey(None)
+    return copy
+
+
+def _scenery(steps: list[_Step]) -> list[_Step]:
+    """The first stacks, up to and including any with animated tiles."""
+    stacks = list(itertools.takewhile(lambda step: isinstance(step.source, Stack), steps))
+    return stacks[: next((index + 1 for index, step in enumerate(stacks) if step.animated), len(stacks))]
 
 
 def _scrolling(look: Look) -> tuple[Point, Point]:
