@@ -57,7 +57,7 @@ def test_a_layer_and_a_tile_take_a_role_at_once_and_undo_takes_it_back(rocks, fo
     assert game.player.x == 24, "the click picked, and did not teleport"
     press(game, "hazard")
     rules = {"layers": {"rock": "solid"}, "tilesets": {"t": {"tiles": {"1": "hazard"}}}}
-    assert mapping(folder) == {"maps": {"room": rules}}
+    assert mapping(folder) == {"maps": {"room.tmx": rules}}
     assert game.run.level.cell_role(game.run.level.layers[0], 2) == "hazard"
     press(game, "Undo")
     assert game.run.level.cell_role(game.run.level.layers[0], 2) == "solid"
@@ -74,21 +74,23 @@ def test_a_tile_of_an_art_layer_can_have_a_role_for_every_map(rocks, folder):
     press(game, "oneway")
     level = game.run.level
     assert [level.cell_role(level.layers[0], gid) for gid in (1, 2)] == ["oneway", None]
-    assert mapping(folder)["tilesets"] == {"t": {"tiles": {"0": "oneway"}}}
+    assert mapping(folder)["maps"]["*"]["tilesets"] == {"t": {"tiles": {"0": "oneway"}}}
     assert (folder / "platformer.toml").read_text().startswith('# mine\nlayers.rock = "none"\n')
 
 
 def test_an_objects_rule_keeps_its_properties_and_can_be_removed(start, folder):
-    (folder / "platformer.toml").write_text('[maps.room.objects]\n3 = { role = "mover", speed = 70 }\n')
+    (folder / "platformer.toml").write_text(
+        '[maps."room.tmx"]\nobjects.3 = { role = "mover", speed = 70, move_x = 9 }\n'
+    )
     game = open_page(start(thing(3, "Pad", 140, FLOOR - 16), size=(900, 800)))
     click_map(game, 148, FLOOR - 10)
     press(game, "spring")
-    assert [item.properties["speed"] for item in game.run.level.objects("spring")] == [70]
+    assert [item.properties for item in game.run.level.objects("spring")] == [{"speed": 70}]
     press(game, "Remove its rule")
     assert not list(game.run.level.objects("spring"))
     press(game, "class Pad")
     press(game, "goal")
-    assert mapping(folder)["maps"]["room"]["classes"] == {"Pad": "goal"}
+    assert mapping(folder)["maps"]["room.tmx"]["classes"] == {"Pad": "goal"}
 
 
 def test_a_change_that_breaks_the_map_is_taken_back(start, folder):
@@ -118,9 +120,41 @@ def test_an_object_of_a_world_goes_by_its_own_map_and_id(folder):
         click_map(game, 168, FLOOR - 10)
         press(game, "goal")
         assert [item.id for item in game.run.level.objects("goal")] == [1003]
-        assert mapping(folder) == {"maps": {"east": {"objects": {"3": "goal"}}}}
+        assert mapping(folder) == {"maps": {"east.tmx": {"objects": {"3": "goal"}}}}
     finally:
         game.app.close()
+
+
+def test_inits_changes_are_offered_and_one_click_applies_them(rocks, folder):
+    game = rocks()
+    game.until(lambda: any(chip.label.startswith("Apply") for chip, _ in chips(game)), "the suggestions")
+    assert not (folder / "platformer.toml").exists()
+    assert any(row.label == 'layers.rock = "solid"' for row in game.app.window.panel.page.rows)
+    press(game, "Apply")
+    assert game.run.level.layers[0].role == "solid"
+    game.until(lambda: any(row.label == "No suggestions" for row in game.app.window.panel.page.rows), "no more")
+
+
+def test_a_painted_tile_becomes_a_pickup_and_the_rules_come_on(rocks, folder):
+    (folder / "platformer.toml").write_text('layers.rock = "solid"\n')
+    game = rocks()
+    click_map(game, 88, 104)
+    press(game, "pickup")
+    assert [chip.note for chip, _ in chips(game)[:1]] == ["pickup · 1"]
+    game.hold("right", 60)
+    assert dict(game.player.items) == {"coin": 1}
+
+
+def test_a_rule_for_one_map_wins_over_one_for_all_whichever_came_first(rocks, folder):
+    game = rocks()
+    press(game, "layer rock")
+    for role in "solid", "oneway", "ladder":
+        press(game, role)
+        assert game.run.level.layers[0].role == role
+        press(game, "For every map")
+    assert mapping(folder) == {
+        "maps": {"*": {"layers": {"rock": "oneway"}}, "room.tmx": {"layers": {"rock": "ladder"}}}
+    }
 
 
 def test_a_bundled_map_offers_no_roles(folder):

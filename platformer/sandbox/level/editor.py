@@ -5,16 +5,17 @@ from functools import partial
 from pathlib import Path
 
 from platformer.assets import bundled
+from platformer.design.init import Proposal, apply
 from platformer.errors import InputError
 from platformer.files import read_bytes, write_whole
 from platformer.level.model import Level
 from platformer.level.roles import Role
-from platformer.sandbox.level.mapping_edit import MappingEdit
+from platformer.sandbox.level.rules_text import texts_with
+from platformer.sandbox.level.suggestions import Suggestions
 from platformer.sandbox.level.targets import Members, Objects, Target, targets_at
 from platformer.sandbox.workbench import Workbench
-from platformer.tiled.meaning.mapping import FILE_NAME, nearest_mapping
-from platformer.tiled.meaning.rules import MARKED, NO_ROLE
-from platformer.tiled.read.node import in_any_case
+from platformer.tiled.meaning.mapping import FILE_NAME
+from platformer.tiled.meaning.rules import NO_ROLE
 from platformer.view import style
 
 Contents = dict[Path, bytes | None]  # None for a file that is not there
@@ -24,6 +25,7 @@ class LevelEditor:
     """What the designer has picked, and the changes made to the map that is being played."""
 
     def __init__(self, workbench: Workbench) -> None:
+        self.suggestions = Suggestions()
         self.picked: list[Target] = []  # all that was under the last click
         self.chosen: Target | None = None
         self.for_every_map = False  # whether rules go outside this map's section
@@ -82,28 +84,20 @@ class LevelEditor:
             run.camera.pan(size, size[0] // 2 - x, size[1] // 2 - y)
 
     def give(self, word: str) -> None:
-        """Gives the chosen target a role or "none". With "" its rule is taken out."""
-        target, level = self.chosen, self.level
-        assert target and level.path
-        maps = [target.map_path] if target.map_path else [part.path for part in level.parts] or [level.path]
-        own = "maps", (target.map_path or level.path).stem
-        section = () if self.for_every_map and target.keys[0] != "objects" else own
-        sections = [section, own, *(("maps", path.stem) for path in maps)]
-        is_art = any(layer.inert for layer in level.layers if layer.key == target.layer and layer.cells is not None)
-        edits = [MappingEdit(path) for path in dict.fromkeys(map(self._mapping_of, maps))]
-        for edit in edits:
-            old = [edit.pop((*each, *target.keys)) for each in sections]
-            # What else the rule said, such as a speed, is kept.
-            kept = {key: value for rule in old if isinstance(rule, dict) for key, value in rule.items()}
-            kept = {key: value for key, value in kept.items() if key not in ("role", "class")}
-            if word:
-                edit.put((*section, *target.keys), {"role": word, **kept} if kept else word)
-            if is_art and word not in ("", NO_ROLE):  # no tile has a role in a layer that is only art
-                edit.put((*own, "layers", target.layer), MARKED)
-        self.change([edit.path for edit in edits], partial(_write, {edit.path: edit.text.encode() for edit in edits}))
-        self._report(target, word, edits[0].path)
+        """Gives the chosen target a role, a thing's class or "none". With "" its rule is taken out."""
+        assert self.chosen
+        texts = texts_with(self.level, self.chosen, word, self.for_every_map)
+        self._change(
+            texts, partial(_write, {path: text.encode() for path, text in texts.items() if text or path.exists()})
+        )
+        self._report(self.chosen, word)
 
-    def change(self, paths: Iterable[Path], write: Callable[[], object]) -> None:
+    def accept(self, proposal: Proposal) -> None:
+        """Writes what `init` would."""
+        self._change([each.file for each in proposal.maps], partial(apply, proposal))
+        self._workbench.messages.say("role", f"Wrote init's lines in {FILE_NAME}", style.GREEN)
+
+    def _change(self, paths: Iterable[Path], write: Callable[[], object]) -> None:
         """Writes to these files and reloads. If the map cannot then be played, they are put back."""
         before = _contents(paths)
         try:
@@ -128,22 +122,17 @@ class LevelEditor:
         self._workbench.launcher.reload_map()
         self._workbench.messages.resolve("action")
         self._workbench.messages.dismiss("summary", "warnings")  # the page shows them
-        if (before.spawn, before.scale) != (self.level.spawn, self.level.scale):
+        if (before.spawn, before.scale, before.body_scale) != (
+            self.level.spawn,
+            self.level.scale,
+            self.level.body_scale,
+        ):
             self._workbench.launcher.restart()
 
-    def _mapping_of(self, map_path: Path) -> Path:
-        """The file beside the map or world, unless the map goes by another that would hide it."""
-        assert self.level.path
-        home, folder = self.level.path.resolve().parent, map_path.resolve().parent
-        nearest = nearest_mapping(folder)
-        if nearest and not (folder.is_relative_to(home) and home.is_relative_to(nearest.parent)):
-            return nearest
-        return in_any_case(home / FILE_NAME)
-
-    def _report(self, target: Target, word: str, path: Path) -> None:
+    def _report(self, target: Target, word: str) -> None:
         others = self.members(target).roles - {"" if word == NO_ROLE else word}
         words = f"{target.title} is {word}" if word else f"{target.title} has no rule of its own"
-        words += f" in {path.name}"
+        words += f" in {FILE_NAME}"
         if word and others:
             words += f", but some of it stays {' or '.join(sorted(role or NO_ROLE for role in others))}"
             words += ", by a rule, class or shape of its own"

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from platformer.level.model import Shape
-from platformer.level.roles import Role
 from platformer.sandbox.level.editor import LevelEditor
+from platformer.sandbox.level.targets import colour_of
 from platformer.view import style
 from platformer.view.overlays import Overlays, Pen
 from platformer.view.overlays.terrain import COLLISION
-from platformer.view.palette import ROLE_COLOURS, Rgb
+from platformer.view.palette import Rgb
 
 MOST_MARKED = 200
 
@@ -24,7 +24,7 @@ def draw_marks(pen: Pen, editor: LevelEditor, overlays: Overlays) -> None:
         members = editor.members(editor.chosen)
         shapes, role = list(members.outlines(pen.viewport.bounds)), min(members.roles, default="")
         _outline(pen, shapes, style.TEXT, 5)
-        _outline(pen, shapes, ROLE_COLOURS[Role(role)] if role and len(members.roles) == 1 else style.NIGHT, 3)
+        _outline(pen, shapes, colour_of(role) if role and len(members.roles) == 1 else style.NIGHT, 3)
 
 
 def _outline(pen: Pen, shapes: Iterable[Shape], colour: Rgb, width: int) -> None:

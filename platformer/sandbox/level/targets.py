@@ -8,9 +8,15 @@ from pathlib import Path
 import numpy as np
 
 from platformer.level.model import Bounds, Layer, Level, MapObject, Point, Shape, Tile
+from platformer.level.roles import Role
 from platformer.sandbox.ui.inspector import objects_at
 from platformer.tiled.read.cells import gids_in
+from platformer.view import style
+from platformer.view.palette import ROLE_COLOURS, Rgb
 from platformer.world.world import World
+
+#: The classes of the standard rules that work with no further properties.
+THINGS = ("pickup", "key", "door", "enemy", "crumble", "breakable")
 
 
 @dataclass(frozen=True)
@@ -56,7 +62,7 @@ class Members:
             o for layer in level.layers for o in layer.objects if target.has_object(level, layer, o)
         )
         self._cells: list[tuple[Layer, list[int]]] = []
-        self.roles = {str(item.role or "") for item in self._objects.all}  # "" is no role
+        self.roles = {_word(item) for item in self._objects.all}  # "" is no role
         self.count = len(self._objects.all)
         for layer in level.layers:
             if layer.cells is not None:
@@ -111,6 +117,16 @@ def targets_at(world: World, x: float, y: float, reach: float) -> list[Target]:
             if min(row, column) >= 0 and layer.cells[row : row + 1, column : column + 1].any():
                 found += [_of_tile(level.tile(int(layer.cells[row, column])), layer), _of_layer(layer)]
     return list(dict.fromkeys(found))
+
+
+def _word(item: MapObject) -> str:
+    """Its role, or the thing that the mapping made of it."""
+    return item.class_name if item.properties.get("class") in THINGS else str(item.role or "")
+
+
+def colour_of(word: str) -> Rgb:
+    """That of a role or a thing."""
+    return ROLE_COLOURS[Role(word)] if word in list(Role) else style.GOLD
 
 
 def _of_layer(layer: Layer) -> Target:

@@ -42,7 +42,8 @@ def unused_rules(
         name = pattern.partition("=")[0] if table == "properties" else pattern
         known = mapping.asked[table]
         near = table != "objects" and _nearest(name, known)
-        if is_shared and (table == "maps" or not (near or place.startswith("maps."))):
+        is_own = place.startswith("maps.") and not place.startswith("maps.*.")
+        if is_shared and (table == "maps" or not (near or is_own)):
             continue
         if near:
             help_ = f"; did you mean {excerpt(near)}?"
