@@ -14,8 +14,9 @@ SPAWN = objects(thing(1, "spawn", 16, 96))
 
 
 def open_page(game):
-    game.app.window.show_panel("Level")
+    game.app.window.show_panel("Movement")
     game.frames(2)
+    game.click(game.app.window.panel.buttons["Level"].rect.center)
     return game
 
 

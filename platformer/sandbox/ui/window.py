@@ -61,11 +61,12 @@ class Window:
         panel, typing = self.panel, self.typing
         if event.type in MOUSE_EVENTS:
             self._mouse = getattr(event, "pos", self._mouse)
-        if panel and (typing or event.type not in (pygame.KEYDOWN, pygame.TEXTINPUT)):
+        on_panel = panel is not None and panel.area.collidepoint(self._mouse)
+        zooms = event.type == pygame.MOUSEWHEEL and not on_panel  # pygame_gui would scroll what was last clicked
+        if panel and not zooms and (typing or event.type not in (pygame.KEYDOWN, pygame.TEXTINPUT)):
             panel.handle(event)
         if event.type not in (*MOUSE_EVENTS, pygame.WINDOWLEAVE):
             return typing and event.type == pygame.KEYDOWN
-        on_panel = panel is not None and panel.area.collidepoint(self._mouse)
         if self._pointer.busy or not (on_panel or self.help_open or typing or event.type == pygame.WINDOWLEAVE):
             self._pointer.handle(event, self._workbench.run)
         else:

@@ -153,13 +153,7 @@ class Panel:
             (plain(slot.name), partial(workbench.tuning.choose, slot)) for slot in workbench.tuning.controllers.slots
         ]
         self._slot_buttons = self._line(pygame.Rect(left, TITLE_HEIGHT, width, 0), slots, PER_LINE)
-        tabs = [(name, partial(setattr, self, "page_name", name)) for name in PAGES]
-        top = (
-            self._line(pygame.Rect(left, self._slot_buttons[-1].rect.bottom + 14, width, 0), tabs, len(tabs))[
-                0
-            ].rect.bottom
-            + 6
-        )
+        top = self._tabs(pygame.Rect(left, self._slot_buttons[-1].rect.bottom + 14, width, BUTTON_HEIGHT)) + 6
         view = pygame.Rect(left, top, width + EDGE, max(size[1] - top - DOC_HEIGHT, 2 * BUTTON_HEIGHT))
         self._scroller = scroller = UIScrollingContainer(view, manager, allow_scroll_x=False)
         place = scroller.scrollable_container, view.width - SCROLL_BAR
@@ -172,6 +166,16 @@ class Panel:
         if scroller.vert_scroll_bar and self.page.height > view.height:
             offset = min(self._scrolled.get(self.page_name, 0.0), self.page.height - view.height)
             scroller.vert_scroll_bar.set_scroll_from_start_percentage(offset / self.page.height)
+
+    def _tabs(self, area: pygame.Rect) -> int:
+        """Lays out the pages' buttons in one line, each as wide as its name needs. Returns the line's bottom."""
+        widths, left = [style.text(name, 13).width for name in PAGES], area.left
+        spare = (area.width + 4 - sum(widths)) // len(PAGES)
+        for name, width in zip(PAGES, widths, strict=True):
+            place = pygame.Rect(left, area.top, width + spare - 4, area.height)
+            self.buttons[name] = UIButton(place, name, self._manager, command=partial(setattr, self, "page_name", name))
+            left += width + spare
+        return area.bottom
 
     def _line(
         self, area: pygame.Rect, commands: Sequence[tuple[str, Callable[[], object]]], cells: int
