@@ -78,6 +78,14 @@ def open_level(name: str, solid: list[str] | None = None) -> Level:
     return level
 
 
+def say_if_unread(level: Level) -> None:
+    """Says on stderr if `init` would change what is solid."""
+    from platformer.design.init import unread
+
+    if doubt := unread(level):
+        print(printable(f"warning: {doubt}"), file=sys.stderr)
+
+
 def open_rules(name: str | None, level: Level) -> Rules:
     """The rules that --rules asks for; with no name, the level's own. Says so if that leaves its things idle."""
     from platformer.simulation.things.loading import default_rules, idle_notice, load_rules

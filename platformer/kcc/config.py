@@ -6,8 +6,10 @@ from typing import Final
 from platformer.kcc.settings import Setting, Values
 
 COMMON_SETTINGS: Final = (
-    Setting("shape_extents", (6.0, 12.0), "px", "Half the box's width and half its height.", 0.5, 1000),
-    Setting("offset", (0.0, 0.0), "px", "How far the box is shifted from the character's art.", -1000, 1000),
+    Setting("shape_extents", (6.0, 12.0), "px", "Half the box's width and half its height.", 0.5, 1000, of_body=True),
+    Setting(
+        "offset", (0.0, 0.0), "px", "How far the box is shifted from the character's art.", -1000, 1000, of_body=True
+    ),
     Setting("max_speed", 150.0, "px/s", "Top running speed.", high=1e6),
     Setting("acceleration", 1500.0, "px/s²", "Speeding up and turning on the ground."),
     Setting("braking", 1500.0, "px/s²", "Slowing on the ground, with no input or above top speed."),

@@ -34,6 +34,7 @@ class Setting:
     low: float = 0.0
     high: float = 1e9
     choices: tuple[str, ...] = ()
+    of_body: bool = field(default=False, kw_only=True)  # a size of the box, which follows a level's `hero_height`
 
     def check(self, value: object) -> Value:
         """`value` as this setting's type. Raises ValueError, saying what would do."""
@@ -121,7 +122,9 @@ def spelled(value: object) -> str:
 class Values:
     """The checked values of some settings, with defaults filled in, at a level's scale."""
 
-    def __init__(self, settings: Iterable[Setting], given: Mapping[str, Value], scale: float = 1.0) -> None:
+    def __init__(
+        self, settings: Iterable[Setting], given: Mapping[str, Value], scale: float = 1.0, body_scale: float = 1.0
+    ) -> None:
         self.scale = scale
         self._values: dict[str, Any] = {}
         for setting in settings:
@@ -129,7 +132,8 @@ class Values:
             if isinstance(setting, DataSetting) and isinstance(value, str):
                 value = setting.check(value)
             elif setting.unit.startswith("px"):
-                value = (value[0] * scale, value[1] * scale) if isinstance(value, tuple) else value * scale
+                by = scale * body_scale if setting.of_body else scale
+                value = (value[0] * by, value[1] * by) if isinstance(value, tuple) else value * by
             self._values[setting.name] = value
 
     def all(self) -> Mapping[str, Any]:

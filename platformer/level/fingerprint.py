@@ -21,6 +21,7 @@ def level_hash(level: Level, is_thing: Callable[[MapObject], object] | None = No
         item for item in level.objects() if item.role or "controller" in item.properties or str(item.id) in paths
     ]
     sizes = [float(size) for size in (*level.bounds, *level.spawn, level.scale, level.tile_width, level.tile_height)]
+    sizes += [level.body_scale] * (level.body_scale != 1)
     parts = [repr(sizes), *sorted(map(_object, objects)), *sorted(p for a in level.layers for p in _tiles(level, a))]
     parts += _things(level, is_thing) if is_thing else []
     return hashlib.blake2b("\n".join(parts).encode(), digest_size=8).hexdigest()

@@ -117,7 +117,9 @@ class Replayer(Session):
 
     def _moveset(self, index: int) -> Moveset:
         if index not in self._movesets:
-            self._movesets[index] = self._swaps[index].build(self.simulation.level.scale)
+            self._movesets[index] = self._swaps[index].build(
+                self.simulation.level.scale, self.simulation.level.body_scale
+            )
         return self._movesets[index]
 
     def _repeat_tick(self) -> None:

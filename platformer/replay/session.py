@@ -119,7 +119,7 @@ class Session:
 
     def swap(self, controller: Controller) -> None:
         """Gives the player and the bots another controller, or a tweaked one."""
-        moveset = controller.build(self.simulation.level.scale)
+        moveset = controller.build(self.simulation.level.scale, self.simulation.level.body_scale)
         self._command("swap", full_table(moveset), moveset=moveset)
 
     def tune_rules(self, rules: Rules) -> None:

@@ -281,3 +281,13 @@ def test_a_roles_number_has_its_default_and_limits(folder):
     assert level.role_number(Role.SEESAW, "limit", {}, "object 1") == 25
     with pytest.raises(InputError, match="object 1: property 'limit' must be a number from 1 to 180"):
         level.role_number(Role.SEESAW, "limit", {"limit": 0}, "object 1")
+
+
+def test_of_several_spawns_the_players_wins(folder):
+    spawns = [thing(f'type="spawn" name="{name}"', box=(x, 0, 16, 16)) for x, name in enumerate(["coin", "Player 1"])]
+    assert folder.load(objects(*spawns)).spawn == (9, 16)
+
+
+def test_objects_are_not_advised_as_the_ground_beside_tiles(folder):
+    (warning,) = folder.load(layer(FLOOR, "background"), objects(thing(), thing('name="coin"'))).warnings
+    assert "--solid background" in warning

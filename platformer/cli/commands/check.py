@@ -67,6 +67,7 @@ def _as_text(name: str, report: Report) -> str:
             lines.append(f"{name}: {place}: {each.severity}: {each.message} [{each.kind}]")
     if len(lines) < len(report.problems):
         lines.append(f"{name}: and {len(report.problems) - len(lines)} more of these kinds; --json lists them all")
+    lines += [f"{name}: note: {note}" for note in report.notes]
     severities = Counter(each.severity for each in report.problems)
     verdict = ", ".join(f"{count} {severity}{'s' * (count > 1)}" for severity, count in severities.items())
     counts = ", ".join(f"{role} {count}" for role, count in report.counts.items() if count)

@@ -32,6 +32,7 @@ def play(
     from platformer.sandbox.launch import WINDOW_SIZE, Launch
 
     level = options.open_level(map_name, solid)
+    options.say_if_unread(level)
     chosen = options.open_controller(controller, assignments, level)
     rules = options.open_rules(rules_name, level)
     inputs = None if script is None else parse_script(script, rules.bits)

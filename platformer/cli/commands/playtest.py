@@ -74,6 +74,7 @@ def playtest(
     for name in map_names:
         try:
             level = options.open_level(name, solid)
+            options.say_if_unread(level)
             asked = replace(question, rules=options.open_rules(rules_name, level).name)
             jobs[name] = Job(level, options.open_controller(controller, assignments, level), asked)
         except InputError as error:

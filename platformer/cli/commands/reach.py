@@ -21,6 +21,7 @@ from platformer.cli.options import (
     open_level,
     open_rules,
     require_positive,
+    say_if_unread,
 )
 from platformer.cli.outputs import picture
 from platformer.errors import printable
@@ -59,6 +60,7 @@ def reach(
 
     require_positive({"--time": time, "--zoom": zoom})
     level = open_level(map_name, solid)
+    say_if_unread(level)
     control = open_controller(controller, assignments, level)
     rules = open_rules(rules_name, level)
     question = Question(

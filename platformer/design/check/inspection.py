@@ -7,34 +7,39 @@ from dataclasses import replace
 import numpy as np
 
 from platformer.assets import bundled_maps
-from platformer.design.check import movers, outlines, places, spelling
+from platformer.design.check import movers, outlines, places, spelling, things
+from platformer.design.check.notes import notes
 from platformer.design.check.problem import Problem, Report, problem
+from platformer.design.init import unread
 from platformer.kcc.controllers.controller import Controller
 from platformer.level.model import Layer, Level, MapObject, Properties
 from platformer.level.names import plain, truth
 from platformer.level.roles import Role
 from platformer.simulation.simulation import Simulation
-from platformer.simulation.things.loading import RulesSource
+from platformer.simulation.things.loading import RulesSource, default_rules, load_rules
 
 
 def check(level: Level, controller: Controller | None = None, rules: RulesSource | None = None) -> Report:
     """What is wrong with a level for a controller and rules, or its own. Raises InputError if it cannot be run."""
     counts = _counts(level)
     problems = [*_files(level), *spelling.near_misses(level)]
+    if doubt := unread(level):
+        problems.append(problem("warning", "unread", doubt, level.bounds[:2]))
+    has_rules = (default_rules(level) if rules is None else load_rules(rules)).on
     ids = {item.id for item in level.objects()}
-    for item in level.objects(Role.MOVER):
+    for item in level.objects(None if has_rules else Role.MOVER):
         path = item.properties.get("path")
         if isinstance(path, int) and path and path not in ids:
-            message = f"the mover's path is object {path}, which is not in the map"
+            message = f"the {item.role or item.class_name or 'object'}'s path is object {path}, which is not in the map"
             problems.append(problem("error", "no_path", message, item.feet, item))
             level = replace(level, layers=tuple(_without(layer, item) for layer in level.layers))
     simulation = Simulation(level, controller, frozen_crates=True, rules=rules)
-    start = simulation.snapshot()
-    for inspect in (outlines.problems, places.problems, movers.problems):
+    start, remarks = simulation.snapshot(), tuple(notes(simulation))
+    for inspect in (things.problems, outlines.problems, places.problems, movers.problems):
         simulation.restore(start)
         problems += inspect(simulation)
     kept = [each for each in dict.fromkeys(problems) if each.severity == "error" or not _is_intended(level, each)]
-    return Report(counts, tuple(sorted(kept, key=lambda each: (each.severity, each.x, each.y))))
+    return Report(counts, tuple(sorted(kept, key=lambda each: (each.severity, each.x, each.y))), remarks)
 
 
 def _without(layer: Layer, item: MapObject) -> Layer:

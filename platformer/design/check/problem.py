@@ -27,6 +27,7 @@ class Report:
 
     counts: Mapping[str, int]  # objects and tiles, by role
     problems: tuple[Problem, ...]
+    notes: tuple[str, ...] = ()  # no faults: a missing goal, and what means nothing
 
 
 def problem(severity: Severity, kind: str, message: str, at: Point, item: MapObject | None = None) -> Problem:

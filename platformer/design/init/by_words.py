@@ -9,7 +9,7 @@ from platformer.design.init import labels as reading
 from platformer.design.init.draft import Draft, Item, Sheet, Value
 from platformer.design.init.labels import NOTHING, Label, best, rule_for, says_it_collides
 from platformer.design.init.survey import Survey, is_marker_layer, layer_sense
-from platformer.design.init.words import Sense
+from platformer.design.init.words import Sense, sense_of
 from platformer.level.model import MapObject, Tile
 from platformer.level.names import plain
 from platformer.level.roles import Role
@@ -40,11 +40,12 @@ def objects(draft: Draft) -> None:
 
 def _is_ours(item: MapObject) -> bool:
     """Written for this program, so there is nothing to guess."""
-    return item.class_name == item.role
+    is_role = item.class_name == item.role and not (item.role is Role.SPAWN and sense_of(item.name))
+    return is_role or "controller" in item.properties
 
 
 def _is_news(item: MapObject, value: Value) -> bool:
-    if value.get("class") == plain(item.class_name):
+    if value.get("class") == plain(item.class_name).replace("coin", "pickup"):
         return item.role is not None and value["role"] == "none"
     return "class" in value or value["role"] != (item.role or "none")
 

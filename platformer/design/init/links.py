@@ -39,7 +39,7 @@ def doors_switches_and_portals(draft: Draft) -> None:
             value = {"role": "none", "class": "portal", "to": target.now.id}
             draft.give_items([item], value, f"from {label}, which names object {target.now.id}")
     for key, items in doors.items():
-        draft.give_items(items, {"role": "solid", "class": "door", "needs": key}, "a door, and there is a key for it")
+        draft.give_items(items, {"class": "door", "needs": key}, "a door, and there is a key for it")
     for sheet in draft.sheets:
         if (
             sheet.is_open
@@ -47,9 +47,7 @@ def doors_switches_and_portals(draft: Draft) -> None:
             and layer_sense(sheet) is Sense.DOOR
             and (key := _key_for(keys, *sheet.names))
         ):
-            draft.give_layer(
-                sheet, {"role": "solid", "class": "door", "needs": key}, "doors, and there is a key for them"
-            )
+            draft.give_layer(sheet, {"class": "door", "needs": key}, "doors, and there is a key for them")
 
 
 def _keys(draft: Draft) -> set[str]:

@@ -8,6 +8,7 @@ from platformer.design.init.draft import Draft, Item, Value
 from platformer.level.model import Point
 from platformer.level.names import plain, truth
 from platformer.level.roles import Role
+from platformer.world.paths import has_motion
 
 _FRAMES = 60  # a second, for speeds that are given by the frame
 _FEW = 10  # a speed up to this is by the frame, and a distance up to twice this is in tiles
@@ -47,11 +48,10 @@ def movers(draft: Draft) -> None:
     """Gives a route to what has one in its author's own terms."""
     for item in draft.items:
         now = item.now
-        has_route = any(now.properties.get(name) for name in ("path", "move_x", "move_y", "spin"))
         may_move = now.role is Role.MOVER or (
             now.role in (Role.SOLID, Role.ONEWAY, Role.HAZARD) and now.shapes[0].closed
         )
-        if has_route or not may_move or now.class_name == now.role != Role.MOVER:
+        if has_motion(now.properties) or not may_move or now.class_name == now.role != Role.MOVER:
             continue
         properties = _Properties(item)
         if found := next(filter(None, (scheme(draft, item, properties) for scheme in _SCHEMES)), None):

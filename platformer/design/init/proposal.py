@@ -1,15 +1,22 @@
 """Runs each guess in turn, and writes what comes of them."""
 
+import shlex
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from platformer.assets import find_map
 from platformer.design.init import by_words, ends, ground, hero, links, motion, terrain, things
+from platformer.design.init.art import gid_counts
 from platformer.design.init.draft import Draft
 from platformer.design.init.lines import Change, Key, mapping_for, with_changes
 from platformer.design.init.survey import FLOORS
+from platformer.errors import InputError
 from platformer.files import write_whole
+from platformer.level.model import Level, Shape
+from platformer.level.roles import Role
+from platformer.tiled.read.node import excerpt
 from platformer.tiled.worlds.document import is_world, read_world
 
 #: Each sees the level as those before it have left it.
@@ -29,9 +36,8 @@ _STEPS = (
     ends.goal,
     links.doors_switches_and_portals,
     motion.movers,
-    hero.size,
-    things.rules,
 )
+_LAST_STEPS = (hero.size, things.rules)  # these leave what is solid as it is
 _MOST_ROUNDS = 6
 
 
@@ -67,35 +73,62 @@ class Proposal:
 def propose(name_or_path: str | Path) -> Proposal:
     """The best reading of a map or a world. Writes nothing. Raises InputError if it cannot be loaded."""
     path = find_map(name_or_path)
-    world = path if is_world(path) else None
-    paths = dict.fromkeys(each for each, _, _ in read_world(path).maps) if world else [path]
-    maps, doubts, unread = [], [], False
-    for draft in (Draft(each, world) for each in paths):
-        before = _solids(draft)
-        _guess(draft)
+    maps, doubts, is_unread = [], [], False
+    for draft in _drafts(path):
+        before = _solids(draft.level)
+        _guess(draft, _STEPS)
+        _guess(draft, _LAST_STEPS + _STEPS)
         maps.append(MapChanges(draft.path, draft.file, tuple(draft.changes)))
-        doubts += [f"{draft.path.name}: {doubt}" if world else doubt for doubt in things.doubts(draft)]
-        unread |= _solids(draft) != before
-    return Proposal(tuple(maps), tuple(doubts), unread, world)
+        doubts += [f"{draft.path.name}: {doubt}" if draft.world else doubt for doubt in things.doubts(draft)]
+        is_unread |= _solids(draft.level) != before
+    return Proposal(tuple(maps), tuple(doubts), is_unread, path if is_world(path) else None)
 
 
-def _guess(draft: Draft) -> None:
+def unread(level: Level) -> str:
+    """One line that says so if `init` would change what is solid in a level; otherwise "".
+
+    There is none for a level whose solids were chosen some other way, such as with `--solid`.
+    """
+    try:
+        for draft in _drafts(level.path) if level.path else ():
+            before = _solids(draft.level)
+            if draft.world or before == _solids(level):
+                _guess(draft, _STEPS)
+                if changed := _solids(draft.level) ^ before:
+                    names = dict.fromkeys(
+                        excerpt(draft.level.layers[index].name) for index in sorted(c[0] for c in changed)
+                    )
+                    where = f"{'layers' if len(names) > 1 else 'layer'} {', '.join(names)}"
+                    command = f"platformer init {shlex.quote(str(level.path))}"
+                    return f"the map may be misread: `{command}` would change what is solid in {where}"
+    except InputError:  # its files have changed since it was loaded
+        pass
+    return ""
+
+
+def _drafts(path: Path) -> Iterator[Draft]:
+    if is_world(path):
+        return (Draft(each, path) for each in dict.fromkeys(each for each, _, _ in read_world(path).maps))
+    return iter([Draft(path)])
+
+
+def _guess(draft: Draft, steps: tuple[Callable[[Draft], None], ...]) -> None:
     """Goes round until no step has more to say, so that a second `init` adds nothing."""
     quiet = 0
-    for step in _STEPS * _MOST_ROUNDS:
+    for step in steps * _MOST_ROUNDS:
         step(draft)
         quiet = 0 if draft.reread() else quiet + 1
-        if quiet == len(_STEPS):
+        if quiet == len(steps):
             return
 
 
-def _solids(draft: Draft) -> set[object]:
-    level, found = draft.level, set[object]()
-    for sheet in draft.sheets:
-        found.update((sheet.index, item.role, item.shapes) for item in sheet.now.objects if item.role in FLOORS)
-        roles = {gid: level.cell_role(sheet.now, gid) for gid in sheet.counts}
-        found.update((sheet.index, role, gid, level.tile(gid).shapes) for gid, role in roles.items() if role in FLOORS)
-    return found
+def _solids(level: Level) -> set[tuple[int, Role | None, int, tuple[Shape, ...]]]:
+    """Each kind of solid, with the index of its layer."""
+    found = set()
+    for index, layer in enumerate(level.layers):
+        found |= {(index, item.role, 0, item.shapes) for item in layer.objects}
+        found |= {(index, level.cell_role(layer, gid), gid, level.tile(gid).shapes) for gid in gid_counts(layer)}
+    return {each for each in found if each[1] in (*FLOORS, Role.MOVER)}
 
 
 def apply(proposal: Proposal) -> None:

@@ -6,11 +6,15 @@ from platformer.design.init.art import gid_counts
 from platformer.design.init.draft import Draft
 from platformer.design.init.survey import layer_sense
 from platformer.design.init.words import Sense, sense_of
+from platformer.errors import InputError
+from platformer.kcc.controllers.files import DEFAULT_PRESET, load_controller
 from platformer.level.model import Layer, Level, MapObject, Tile
 from platformer.level.names import plain
 from platformer.level.roles import Role
+from platformer.simulation.simulation import Simulation
+from platformer.world.paths import has_motion
 
-_THINGS = ("pickup", "key", "crumble", "breakable", "enemy", "water")
+_THINGS = ("pickup", "coin", "key", "crumble", "breakable", "enemy", "water")
 _NEEDS = {"door": "needs", "switch": "target", "portal": "to"}  # things that are no use without this property
 _ART = (Sense.SCENERY, Sense.PLANT, Sense.HELPER)
 
@@ -27,17 +31,29 @@ def rules(draft: Draft) -> None:
         return
     parts = parts_of(draft)
     kinds = Counter(plain(part.class_name) for part in parts if _works(part))
-    moving = sum(
-        item.role is Role.HAZARD and bool({"path", "move_x", "move_y"} & set(item.properties))
-        for item in draft.level.objects()
-    )
+    moving = sum(item.role is Role.HAZARD and has_motion(item.properties) for item in draft.level.objects())
     if not (kinds or moving):
+        return
+    if _refusal(draft):
         return
     has_key = "key" in kinds
     idle = [item for item in draft.items if plain(item.now.class_name) in _NEEDS and not _works(item.now)]
-    idle = [item for item in idle if not (has_key and plain(item.now.class_name) == "door" and not item.now.role)]
+    idle = [
+        item
+        for item in idle
+        if not (has_key and plain(item.now.class_name) == "door" and item.now.role in (None, Role.SOLID))
+    ]
     draft.give_items(idle, {"class": "scenery"}, "nothing in the map works them")
     draft.add(("map", "rules"), "standard", f"for its things: {', '.join([*kinds, *['moving hazard'] * bool(moving)])}")
+
+
+def _refusal(draft: Draft) -> str:
+    """Why the level cannot be run with the rules, such as a property that its author's game reads another way."""
+    try:
+        Simulation(draft.level, load_controller(DEFAULT_PRESET), rules="standard")
+    except InputError as error:
+        return str(error).removeprefix(f"{draft.path}: ")
+    return ""
 
 
 def _works(part: MapObject | Layer | Tile) -> bool:
@@ -52,8 +68,10 @@ def doubts(draft: Draft) -> list[str]:
         found.append("the spawn: nothing marks it, so the player starts on a floor near the left")
     if not any(level.objects(Role.GOAL)) and not draft.world:
         found.append("the goal: nothing marks it")
+    if "rules" not in level.properties and any(map(_works, parts_of(draft))) and (refusal := _refusal(draft)):
+        found.append(f"its things: the standard rules are left off, because of {refusal}")
     for item in level.objects(Role.MOVER):
-        if not any(item.properties.get(name) for name in ("path", "move_x", "move_y", "spin")):
+        if not has_motion(item.properties):
             found.append(f"the route of the mover at ({item.feet[0]:g}, {item.feet[1]:g})")
     idle = [sheet for sheet in draft.sheets if sheet.is_open and layer_sense(sheet) not in _ART]
     names = {sheet.now.name for sheet in idle}

@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from platformer.design.reach.answer import Reach
+from platformer.design.reach.answer import Checkpoint, Reach
 from platformer.design.reach.question import Question, find_target
 from platformer.level.model import Level
 from platformer.level.roles import Role
@@ -43,7 +43,7 @@ def describe(level: Level, question: Question, answer: Reach) -> list[str]:
         if question.tidy and not answer.tidy:
             lines.append(UNTIDY)
     for reached, label in ((True, "reached"), (False, "not found" if question.target is None else "not passed")):
-        names = [each.name or f"object {each.id}" for each in answer.checkpoints if each.reached == reached]
+        names = [_checkpoint(each) for each in answer.checkpoints if each.reached == reached]
         if names:
             lines.append(f"Checkpoints {label}: {', '.join(names)}.")
     if answer.surveyed and answer.ground:
@@ -106,3 +106,9 @@ def as_json(answer: Reach) -> dict[str, Any]:
             "grids": answer.grids,
         },
     }
+
+
+def _checkpoint(checkpoint: Checkpoint) -> str:
+    """One that is a painted tile has no id that Tiled shows."""
+    identity, name, (x, y), _ = checkpoint
+    return name or (f"object {identity}" if identity > 0 else f"the tile at ({x:g}, {y:g})")

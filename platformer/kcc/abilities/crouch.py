@@ -16,7 +16,7 @@ class Crouch(Ability):
     """Down on the ground lowers the box. It stands up again only where there is room."""
 
     settings: ClassVar[tuple[Setting, ...]] = (
-        Setting("height", 14.0, "px", "The box's height while crouched.", 1, 2000),
+        Setting("height", 14.0, "px", "The box's height while crouched.", 1, 2000, of_body=True),
         Setting("speed_scale", 0.5, "", "Multiplies the top running speed while crouched on the ground.", high=2),
     )
 

@@ -15,7 +15,7 @@ class Duck(Ability):
     """Down lowers the head gradually on the ground, and pulls the feet up at once in the air. Yields to `crouch`."""
 
     settings: ClassVar[tuple[Setting, ...]] = (
-        Setting("height", 12.0, "px", "The box's height when fully down.", 1, 1000),
+        Setting("height", 12.0, "px", "The box's height when fully down.", 1, 1000, of_body=True),
         Setting("speed_scale", 1 / 3, "", "The share of max speed that is left when down.", high=1),
         Setting("down_time", 0.4, "s", "How long going down takes on the ground.", high=10),
         Setting("up_time", 0.2, "s", "How long standing up takes on the ground.", high=10),

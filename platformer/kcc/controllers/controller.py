@@ -43,14 +43,14 @@ class Controller:
     files: tuple[Path, ...] = ()  # those that it was read from, its own last
     dormant: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # abilities turned off keep their tuning
 
-    def build(self, scale: float = 1.0) -> Moveset:
-        """Makes it ready to run on a level of this scale."""
+    def build(self, scale: float = 1.0, body_scale: float = 1.0) -> Moveset:
+        """Makes it ready to run on a level of this scale. `body_scale` multiplies only the size of its box."""
         behaviour = find(Behaviour, self.behaviour)
-        values = Values((*COMMON_SETTINGS, *behaviour.settings), solve_jump(self.values), scale)
+        values = Values((*COMMON_SETTINGS, *behaviour.settings), solve_jump(self.values), scale, body_scale)
         abilities = {}
         for name in in_order(self.abilities):
             ability = find(Ability, name)
-            abilities[name] = ability(Values(ability.settings, self.abilities[name], scale))
+            abilities[name] = ability(Values(ability.settings, self.abilities[name], scale, body_scale))
         states = [find(State, name)() for name in self.states]
         return Moveset(self, Config(values), behaviour(values), abilities, states)
 

@@ -36,7 +36,12 @@ class Ghost:
     def __init__(self, recording: Recording, real: Simulation, controller: Controller, skin: Skin, colour: Rgb) -> None:
         level = real.level
         commands = [command for command in recording.commands if command.kind not in ("swap", "bots")]
-        own = replace(recording, controller=full_table(controller.build(level.scale)), commands=commands, others=())
+        own = replace(
+            recording,
+            controller=full_table(controller.build(level.scale, level.body_scale)),
+            commands=commands,
+            others=(),
+        )
         self.name, self.colour = controller.name, colour
         self.replayer = Replayer(own, level, trusted=[controller, real.rules], as_it_happened=False)
         simulation = self.replayer.simulation

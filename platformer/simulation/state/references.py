@@ -140,7 +140,7 @@ class Reader:
         trusted = [each.controller for _, each in known]
         self._movesets = [
             next((each for its, each in known if msgspec.json.encode(its) == msgspec.json.encode(table)), None)
-            or to_controller(table, "saved game", trusted).build(world.level.scale)
+            or to_controller(table, "saved game", trusted).build(world.level.scale, world.level.body_scale)
             for table in controllers
         ]
 

@@ -121,7 +121,7 @@ class Game:
         self.move(thing, thing.x, thing.y)
         key = repr(controller.to_table())
         if key not in self.movesets:
-            self.movesets[key] = controller.build(self.level.scale)
+            self.movesets[key] = controller.build(self.level.scale, self.level.body_scale)
         character = self.create(self.movesets[key], thing.x, thing.y)
         self.roster.add(character, Actor(character, thing.id))
         return character
@@ -139,7 +139,7 @@ class Game:
 
     def build(self, controller: Controller) -> Moveset:
         """A player's controller, made ready for this level."""
-        return controller.build(self.level.scale)
+        return controller.build(self.level.scale, self.level.body_scale)
 
     def create(self, moveset: Moveset, x: float, y: float) -> Character:
         """A character that is in no roster yet, with its feet at a point or as near as it fits."""

@@ -44,22 +44,26 @@ def summary(level: Level, solids: list[str], spawn: str, mapping: Path | None) -
 
 def nothing_solid(level: Level, mapping: MappingFile) -> str:
     """The warning for a map with nothing to stand on, with the flag and the line that would fix it."""
-    filled = [layer for layer in level.layers if _amount(layer)]
+    filled = [layer for layer in level.layers if _may_be_ground(layer)]
     names = ", ".join(excerpt(layer.name) for layer in level.layers)
     finding = "nothing is recognisably solid. " + (f"The layers are {names}." if names else "There are no layers.")
     if not filled:
         return f"{finding} Draw some ground in a layer named 'solid'"
-    likeliest = max(filled, key=lambda layer: (not layer.look.backdrop, _amount(layer))).name
-    line = mapping.line("layers", quoted(likeliest), "solid")
-    return f"{finding} Pick one with --solid {shlex.quote(likeliest)}, or with {line}"
+    advice = f"{finding} `platformer init {shlex.quote(str(level.path))}` will work out which is the ground"
+    # Names and sizes alone cannot choose among several, and objects with a tile layer beside them are seldom ground.
+    tiled = [layer for layer in filled if layer.cells is not None]
+    likely = [layer for layer in tiled if not layer.look.backdrop] or tiled or filled
+    if len(likely) > 1:
+        return f"{advice}; or name it with --solid LAYER"
+    line = mapping.line("layers", quoted(likely[0].name), "solid")
+    return f"{advice}; or try --solid {shlex.quote(likely[0].name)}, or {line}"
 
 
-def _amount(layer: Layer) -> int:
-    """How much of a layer might be ground: what has a size, and no role yet."""
-    if layer.role:
-        return 0
-    shapes = sum(item.role is None and len(item.shapes[0].points) > 1 for item in layer.objects)
-    return shapes + (0 if layer.cells is None else int(np.count_nonzero(layer.cells)))
+def _may_be_ground(layer: Layer) -> bool:
+    """Whether it has tiles, or nameless objects with a size, and no role yet."""
+    nameless = (item for item in layer.objects if not (item.role or item.name or item.class_name))
+    has_shapes = any(len(item.shapes[0].points) > 1 for item in nameless)
+    return not layer.role and (has_shapes or (layer.cells is not None and bool(layer.cells.any())))
 
 
 def missing_images(level: Level, images: Iterable[ImageFile], gids: list[list[int]]) -> tuple[MissingImage, ...]:

@@ -1,20 +1,24 @@
 """Decides where, and between which layers, the character starts."""
 
+import re
 from collections.abc import Collection
 from dataclasses import replace
 
 from platformer.level.model import Level, MapObject, Point
+from platformer.level.names import plain
 from platformer.level.roles import Role
 from platformer.tiled.meaning.conventions import spawn_likeness
 from platformer.tiled.meaning.floor import find_floor
 from platformer.tiled.read.node import excerpt
+
+_PLAYER = re.compile(r"\D*(player|hero)\D*1?\D*")
 
 
 def place_spawn(level: Level, unclaimed: Collection[int], mapped: Point | None) -> tuple[Level, str]:
     """`level` with its spawn set, and a few words on what was taken. `unclaimed` objects have no role of their own."""
     if mapped:
         return replace(level, spawn=mapped), "the mapping's"
-    chosen = max(level.objects(), key=lambda item: _rank(item, item.id in unclaimed), default=None)
+    chosen = max(level.objects(), key=lambda item: (_rank(item, item.id in unclaimed), _is_player(item)), default=None)
     if chosen is None or not _rank(chosen, chosen.id in unclaimed)[0]:
         floor = find_floor(level)
         left, top, right, bottom = level.bounds
@@ -33,6 +37,11 @@ def place_spawn(level: Level, unclaimed: Collection[int], mapped: Point | None) 
     if label := chosen.name or chosen.class_name:
         words += f" {excerpt(label)}"
     return replace(level, spawn=chosen.feet, spawn_layer=index, layers=layers), words
+
+
+def _is_player(item: MapObject) -> bool:
+    """Whether its name or class is that of the first player, which settles a tie between spawns."""
+    return any(spawn_likeness(name) == 2 and _PLAYER.fullmatch(plain(name)) for name in (item.name, item.class_name))
 
 
 def _is_another_thing(item: MapObject) -> bool:

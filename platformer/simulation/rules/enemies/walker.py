@@ -34,7 +34,8 @@ class Walker(Enemy):
     def start(self, game: Game, thing: Thing) -> None:
         if thing.on_path:
             return
-        extents = [min(max(side / 2.0 / game.level.scale, 0.5), 1000.0) for side in (thing.width, thing.height)]
+        scale = game.level.scale * game.level.body_scale
+        extents = [min(max(side / 2.0 / scale, 0.5), 1000.0) for side in (thing.width, thing.height)]
         legs = Controller("walker", "simple", {"shape_extents": (extents[0], extents[1]), "step_height": STEP})
         character = game.embody(thing, legs)
         character.facing = first_facing(thing)

@@ -1,0 +1,252 @@
+"""What `init` makes of other authors' maps, and how it writes that down."""
+
+import json
+import tomllib
+
+import pytest
+from PIL import Image, ImageDraw
+from tiled_files import Folder, layer, objects, properties, thing, tileset, tmx
+
+from platformer import Button, Input, InputError, Simulation, load_level
+from platformer.assets import bundled_maps
+from platformer.cli import main
+from platformer.design.check import check
+from platformer.design.init import apply, assign, propose, unread
+
+BLOCK, SKY, GRASS, SLOPE, PLANK, LADDER, SPIKES, BALL = range(1, 9)
+LETTERS = dict(zip(".#_v/-H^o", range(9), strict=True))
+FLOOR = ["........"] * 6 + ["########"] * 2
+PLAYER = thing('name="player"', "<point/>", (8, 96, 0, 0))
+
+
+def grid(rows, name, *more):
+    return layer([[LETTERS[letter] for letter in row] for row in rows], name, *more)
+
+
+class Project(Folder):
+    def __init__(self, path):
+        self.path = path
+        sheet = Image.new("RGBA", (128, 16))
+        pen = ImageDraw.Draw(sheet)
+        pen.rectangle((0, 0, 15, 15), "brown")
+        pen.rectangle((16, 0, 31, 15), "skyblue")
+        pen.rectangle((38, 10, 41, 15), "green")
+        pen.polygon([(48, 15), (63, 0), (63, 15)], "brown")
+        pen.rectangle((64, 0, 79, 3), "brown")
+        for box in (81, 0, 82, 15), (93, 0, 94, 15), (81, 3, 94, 4), (81, 11, 94, 12):
+            pen.rectangle(box, "brown")
+        for x in 96, 104:
+            pen.polygon([(x, 15), (x + 3, 6), (x + 4, 6), (x + 7, 15)], "grey")
+        pen.ellipse((113, 2, 126, 15), "red")
+        sheet.save(path / "sheet.png")
+
+    def save(self, *parts, marks="", name="level.tmx"):
+        return self.write(name, tmx(*parts, tiles=tileset(marks, image='source="sheet.png" width="128" height="16"')))
+
+    def init(self, *parts, **settings):
+        path = self.save(*parts, **settings)
+        apply(propose(path))
+        level = load_level(path)
+        assert propose(path).changes == (), "a second run adds nothing"
+        assert not unread(level)
+        assert not [warning for warning in level.warnings if "matches no" in warning]
+        return level
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path)
+
+
+def roles(level):
+    return [each.role for each in level.layers]
+
+
+def test_the_only_tile_layer_is_the_ground_and_its_tiles_are_told_apart(project):
+    level = project.init(grid([*FLOOR[:4], "--..H...", ".v./H^..", *FLOOR[6:]], "background"))
+    found = [level.cell_role(level.layers[0], gid) for gid in (BLOCK, GRASS, SLOPE, PLANK, LADDER, SPIKES)]
+    assert found == ["solid", None, "solid", "solid", "ladder", "hazard"]
+    assert Simulation(level).cast_ray(56, 0, 0, 100).y == pytest.approx(88, abs=1)
+
+
+def test_painted_sky_is_not_ground(project):
+    level = project.init(grid([row.replace(".", "_") for row in FLOOR], "Layer 1"))
+    assert Simulation(level).cast_ray(40, 1, 0, 120).y == 96
+
+
+def test_the_ground_is_what_objects_rest_on(project):
+    wall = grid(["........"] * 2 + ["####.###"] * 6, "a")
+    bat = thing('type="slime"', box=(80, 80, 16, 16))
+    assert roles(project.init(grid(FLOOR, "b"), wall, objects(PLAYER, bat)))[:2] == ["solid", None]
+
+
+def test_a_layer_called_ground_is_art_beside_colliders_of_the_same_name(project):
+    colliders = objects(thing(box=(0, 96, 128, 16)), name="ground")
+    assert roles(project.init(grid(FLOOR, "Ground"), colliders)) == [None, "solid"]
+
+
+def test_shapes_are_solid_where_they_follow_the_art(project):
+    art = grid([*FLOOR[:4], "....##..", "....##..", *FLOOR[6:]], "art")
+    parts = [("floor", (0, 96, 128, 32)), ("tubes", (64, 64, 32, 32)), ("wisps", (16, 16, 16, 16))]
+    level = project.init(art, *(objects(thing(box=box), name=name) for name, box in parts))
+    assert roles(level) == [None, "solid", "solid", None]
+
+
+@pytest.mark.parametrize(
+    "marks",
+    [f'<tile id="0">{properties(collides=True)}</tile>', f'<tile id="1">{properties(sensor=True)}</tile>'],
+)
+def test_marks_on_tiles_narrow_a_solid_layer(project, marks):
+    level = project.init(grid([*FLOOR[:5], "..__....", *FLOOR[6:]], "Platforms"), marks=marks)
+    assert [level.cell_role(level.layers[0], gid) for gid in (BLOCK, SKY)] == ["solid", None]
+
+
+@pytest.mark.parametrize(
+    ("attributes", "body", "role", "class_name"),
+    [
+        ('name="LevelChange"', "", "goal", ""),
+        ('type="door"', "", "goal", "goal"),
+        ("", properties(trigger="next_level"), "goal", ""),
+        ("", properties(TileType="Geometry"), "solid", ""),
+        ("", properties(damaging=True), "hazard", ""),
+        ('type="spawn" name="Gem"', "", None, "pickup"),
+        ('type="sawfish"', "", None, "enemy"),
+        ('name="enemy_wall"', "", None, ""),
+        ('type="FallingPlatform"', "", "solid", "crumble"),
+    ],
+)
+def test_objects_by_their_words(project, attributes, body, role, class_name):
+    level = project.init(grid(FLOOR, "solid"), objects(PLAYER, thing(attributes, body, (104, 80, 16, 16))))
+    assert [(item.role, item.class_name) for item in level.objects()][1] == (role, class_name)
+
+
+def test_a_start_in_the_maps_properties_in_tiles(project):
+    assert project.init(properties(startX=3, startY=5), grid(FLOOR, "solid")).spawn == (56, 96)
+
+
+def test_a_tile_that_is_used_once_is_the_player(project):
+    assert project.init(grid(FLOOR, "solid"), grid([*FLOOR[:5], "...o....", *FLOOR[:2]], "objects")).spawn == (56, 96)
+
+
+@pytest.mark.parametrize(
+    ("values", "shift"),
+    [
+        ({"boundary_left": 16, "boundary_right": 112, "change_x": 1}, (64, 0)),
+        ({"boundary_top": 112, "boundary_bottom": 56}, (0, -48)),
+        ({"distance": 3, "axis": "y"}, (0, -48)),
+        ({"dx": 40}, (40, 0)),
+        ({"endX": 80}, (64, 0)),
+        ({"route": "rail"}, (0, -30)),
+    ],
+)
+def test_ways_of_marking_a_moving_platform(project, values, shift):
+    rail = thing('name="rail"', '<polyline points="0,0 0,-30"/>', (100, 40, 0, 0))
+    lift = thing('type="MovingPlatform"', properties(**values), (16, 64, 32, 8))
+    (route,) = Simulation(project.init(grid(FLOOR, "solid"), objects(lift, rail))).world.routes
+    assert route.points[-1] == shift
+
+
+def test_a_low_corridor_shrinks_the_hero_but_not_the_jump(project):
+    rows = [*["...#...."] * 5, "........", *FLOOR[6:]]
+    game = Simulation(project.init(grid(rows, "solid"), objects(PLAYER, thing('name="exit"', box=(112, 80, 16, 16)))))
+    for _ in range(60):
+        game.step(Input(Button.RIGHT))
+    assert game.player.finished
+    assert (game.player.height, game.level.scale) == (pytest.approx(14.4), 1)
+
+
+def test_things_play_after_init(project):
+    parts = [("Coin", 24), ("key_red", 40), ("door_red", 64), ("Exit", 112)]
+    things = [thing(f'name="{name}"', box=(x, 64, 8, 32)) for name, x in parts]
+    game, events = Simulation(project.init(grid(FLOOR, "solid"), objects(PLAYER, *things))), []
+    for _ in range(60):
+        game.step(Input(Button.RIGHT))
+        events += [event for event in game.player.events if event in ("collect", "unlock", "goal")]
+    assert events == ["collect", "collect", "unlock", "goal"]
+
+
+def test_rules_stay_off_where_they_would_refuse_the_map(project):
+    path = project.save(grid(FLOOR, "solid"), objects(thing('type="enemy"', properties(health="lots"))))
+    proposal = propose(path)
+    apply(proposal)
+    assert not Simulation(load_level(path)).rules.on
+    assert any("'health'" in doubt for doubt in proposal.doubts)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# mine\n[map]\nscale = 1.5  # small",
+        '[maps."level.tmx"]\r\nmap.scale = 2\r\n\r\n# the other\r\n[maps.two]\r\nmap.scale = 3\r\n',
+        '[maps."level.tmx".layers]\nother = "none"\n',
+    ],
+)
+def test_lines_are_only_added(project, text):
+    file = project.write("platformer.toml", text)
+    path = project.save(grid(FLOOR, "a"))
+    apply(propose(path))
+    assert roles(load_level(path)) == ["solid"]
+    written = iter(file.read_bytes().decode().splitlines())
+    assert all(line in written for line in text.splitlines())
+    assert ("\r\n" in text) == (file.read_bytes().count(b"\r\n") == file.read_bytes().count(b"\n"))
+
+
+def test_the_users_rule_stands(project):
+    project.write("platformer.toml", 'layers.a = "none"\nnames.coin = "none"')
+    assert propose(project.save(grid(FLOOR, "a"), objects(thing('name="coin"')))).changes == ()
+
+
+def test_a_file_above_still_applies_and_a_map_beside_is_untouched(project):
+    project.write("platformer.toml", "map.scale = 2")
+    (project.path / "in").mkdir()
+    inner = Project(project.path / "in")
+    other = inner.save(grid(FLOOR, "a"), name="other.tmx")
+    assert inner.init(grid(FLOOR, "a")).scale == 2
+    assert roles(load_level(other)) == [None]
+
+
+def test_a_name_cannot_break_out_of_its_line(project):
+    level = project.init(grid(FLOOR, "a&quot;&#10;[x]\\ #"), objects(thing('name="coin&#10;[y]"')))
+    assert roles(level)[0] == "solid"
+    assert list(tomllib.loads((project.path / "platformer.toml").read_text())) == ["maps"]
+
+
+def test_a_section_that_cannot_be_added_to_is_an_error(project):
+    project.write("platformer.toml", "maps = {}")
+    with pytest.raises(InputError, match="table in braces"):
+        propose(project.save(grid(FLOOR, "a")))
+
+
+def test_each_map_of_a_world(project):
+    for name in "west.tmx", "east.tmx":
+        project.save(grid(FLOOR, "a"), name=name)
+    maps = [{"fileName": "west.tmx"}, {"fileName": "east.tmx", "x": 128}]
+    world = project.write("game.world", json.dumps({"maps": maps}))
+    assert unread(load_level(world))
+    apply(propose(world))
+    assert Simulation(load_level(world)).cast_ray(200, 0, 0, 128).y == 96
+
+
+def test_assign_sets_replaces_and_removes_one_line(project):
+    path = project.save(grid(FLOOR, "a"))
+    for value in "solid", "ladder", None:
+        assign(path, ("layers", "a"), value)
+        assert roles(load_level(path)) == [value]
+
+
+def test_unread_is_said_until_init_has_run(project, capsys):
+    path = project.save(grid(FLOOR, "a"), objects(PLAYER))
+    assert "unread" in [each.kind for each in check(load_level(path)).problems]
+    assert not unread(load_level(path, solid=["a"]))
+    for arguments in ["reach", str(path), "--time", "0.1"], ["init", str(path), "--dry-run"]:
+        with pytest.raises(SystemExit):
+            main(arguments)
+    out, err = capsys.readouterr()
+    assert err.count("may be misread") == 1
+    assert 'layers.a = "solid"  # the only tile layer' in out
+    assert not (project.path / "platformer.toml").exists()
+
+
+@pytest.mark.parametrize("name", bundled_maps())
+def test_the_bundled_maps_need_nothing(name):
+    assert propose(name).changes == ()
