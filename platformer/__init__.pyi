@@ -1,5 +1,8 @@
 # The one list of public names. Type checkers read it, and so does __init__.py.
 
+from .design.asking import playtest as playtest
+from .design.asking import reach as reach
+from .design.check import check as check
 from .errors import InputError as InputError
 from .kcc.buttons import Button as Button
 from .kcc.character.memory import Memory as Memory

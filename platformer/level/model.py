@@ -118,6 +118,12 @@ class Level:
     def __repr__(self) -> str:
         return f"<Level {self.path or 'made in code'}>"
 
+    @property
+    def name(self) -> str:
+        """Its file's, without the suffix."""
+        file = self.path or next((each for each in self.files[:1] if each.suffix == ".txt"), None)
+        return file.stem if file else "level"
+
     def objects(self, role: Role | str | None = None) -> Iterator[MapObject]:
         """Every object, or those with one role."""
         return (item for layer in self.layers for item in layer.objects if role is None or item.role == role)

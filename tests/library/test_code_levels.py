@@ -4,7 +4,7 @@ import pygame
 import pytest
 from scenes import play
 
-from platformer import InputError, Level, Renderer, Simulation, Viewport, load_controller
+from platformer import InputError, Level, Renderer, Simulation, Viewport, check, load_controller, playtest, reach
 from platformer.level.fingerprint import level_hash
 from platformer.view.palette import SKY
 
@@ -116,3 +116,18 @@ def test_a_grid_is_read_from_a_file_which_errors_name(tmp_path, encoding):
     path.write_text("P?")
     with pytest.raises(InputError, match=r"one\.txt: row 1, column 2"):
         level.read_again()
+
+
+def test_the_level_tools_take_levels_from_code():
+    rows = ["#........o#", "#.........#"] + ["#.........#"] * 8 + ["#P...G....#", "###########"]
+    level = Level.from_grid(rows, 16, BASICS | {"o": "coin"})
+    simple, coin = load_controller("simple"), next(item for item in level.objects() if item.class_name == "coin")
+    assert str(check(level, simple, rules="standard")) == "no problems"
+    route = reach(level, simple, ticks=20_000)
+    game = game_on(level)
+    play(game, route.script)
+    assert game.player.finished and route.script in str(route)
+    assert not reach(level, simple, target=coin, ticks=5_000).found
+    assert reach(level, simple, target=(140, 176), ticks=5_000).found
+    findings = playtest(level, simple, rules="standard", ticks=20_000)
+    assert findings.reach.found and str(findings).startswith("level: ")

@@ -63,8 +63,7 @@ def _as_text(name: str, report: Report) -> str:
     for each in report.problems:
         kinds[each.kind] += 1
         if kinds[each.kind] <= MOST_OF_A_KIND or each.severity == "error":
-            place = f"({each.x:g}, {each.y:g})" + (f", object {each.object}" if each.object else "")
-            lines.append(f"{name}: {place}: {each.severity}: {each.message} [{each.kind}]")
+            lines.append(f"{name}: {each}")
     if len(lines) < len(report.problems):
         lines.append(f"{name}: and {len(report.problems) - len(lines)} more of these kinds; --json lists them all")
     lines += [f"{name}: note: {note}" for note in report.notes]

@@ -20,6 +20,10 @@ class Problem:
     y: float
     object: int | None = None  # its id in Tiled
 
+    def __str__(self) -> str:
+        place = f"({self.x:g}, {self.y:g})" + (f", object {self.object}" if self.object else "")
+        return f"{place}: {self.severity}: {self.message} [{self.kind}]"
+
 
 @dataclass(frozen=True)
 class Report:
@@ -28,6 +32,9 @@ class Report:
     counts: Mapping[str, int]  # objects and tiles, by role
     problems: tuple[Problem, ...]
     notes: tuple[str, ...] = ()  # no faults: a missing goal, and what means nothing
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems)) or "no problems"
 
 
 def problem(severity: Severity, kind: str, message: str, at: Point, item: MapObject | None = None) -> Problem:

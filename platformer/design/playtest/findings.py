@@ -50,6 +50,10 @@ class Findings:
     covered: bool  # the budget lasted until every place that was found had been tried
     deaths: int  # on the route
     tick_rate: float
+    text: str = ""  # all of it in words, where a game asked
+
+    def __str__(self) -> str:
+        return self.text or repr(self)
 
     @property
     def tightest(self) -> int | None:

@@ -53,6 +53,10 @@ class Reach:
     seconds: float
     grids: tuple[float, ...]  # px; those on which states were told apart and tried, from coarse to fine
     tidy: bool = False  # the route was made simple and forgiving; otherwise it is just as the search came on it
+    text: str = ""  # all of it in words, where a game asked
+
+    def __str__(self) -> str:
+        return self.text or repr(self)
 
     @property
     def found(self) -> bool:
