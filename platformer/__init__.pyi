@@ -23,6 +23,7 @@ from .kcc.solver.slide import move_and_slide as move_and_slide
 from .level.model import Level as Level
 from .level.model import MapObject as MapObject
 from .replay.script import parse_script as parse_script
+from .sandbox.guest.workbench import Workbench as Workbench
 from .simulation.campaign import Campaign as Campaign
 from .simulation.queries import Overlaps as Overlaps
 from .simulation.signals import Event as Event

@@ -64,3 +64,4 @@ class File(Struct):
     tracks: list[bytes] = field(default_factory=list)
     rules: Rules | None = None
     buttons: dict[str, Bits] = field(default_factory=dict)
+    start: bytes | None = None

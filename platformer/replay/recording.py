@@ -49,6 +49,7 @@ class Recording:
     tracks: Sequence[Track] = ()  # one for each player; version 1 has none
     rules: Table | None = None  # their name and settings
     buttons: Mapping[str, int] = field(default_factory=dict)  # the game's own, each with its bit in the input
+    start: bytes | None = None  # the saved game that it begins from, if not from the level's beginning
     path: Path | None = None  # the file that it was read from
 
     def save(self, path: str | Path) -> None:
@@ -72,6 +73,7 @@ class Recording:
             "checks": base64.b64encode(self.checks).decode(),
             "tracks": [base64.b64encode(track.pack()).decode() for track in self.tracks],
         }
+        fields |= {} if self.start is None else {"start": base64.b64encode(self.start).decode()}
         lines = [f'"{key}": {json.dumps(value, separators=(",", ":"))}' for key, value in fields.items()]
         write_whole(path, "{\n" + ",\n".join(lines) + "\n}\n")
 
@@ -138,6 +140,7 @@ def _read(file: layout.File, path: Path) -> Recording:
         tracks,
         None if file.rules is None else msgspec.structs.asdict(file.rules),
         file.buttons,
+        file.start,
         path,
     )
 

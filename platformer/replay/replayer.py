@@ -66,7 +66,10 @@ class Replayer(Session):
             zone_controllers=zones,
             others=others,
             rules=rules,
+            start=recording.start,
         )
+        if len(self.simulation.players) != len(others) + 1:
+            raise InputError(f"{origin}: damaged recording: start: it has another number of players")
         self.map_changed = map_hash(level, rules) != recording.map_hash
         self.diverged_at: int | None = None  # the first tick so far that is not as recorded
         self._commands, self._checks = list(recording.commands), bytearray(recording.checks)

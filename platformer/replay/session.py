@@ -4,10 +4,11 @@ import bisect
 import itertools
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from operator import attrgetter
 from typing import Any
 
+from platformer.errors import InputError
 from platformer.kcc.character.model import Character, Moveset
 from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.controllers.tables import full_table
@@ -50,15 +51,24 @@ class Session:
         zone_controllers: Mapping[str, Controller] | None = None,
         others: Sequence[tuple[Controller, Point]] = (),
         rules: RulesSource | None = None,
+        start: bytes | None = None,
     ) -> None:
         """`solid` is what the level was loaded with. At least `history` seconds can be rewound.
 
-        `others` are the players after the first, each with its controller and starting point.
+        `others` are the players after the first, each with its controller and starting point. `start` is a saved game
+        to begin from; if it no longer fits the level, the level's own beginning stands in.
         """
-        self.simulation = Simulation(
-            level, controller, tick_rate=tick_rate, zone_controllers=zone_controllers, rules=rules
-        )
-        self._others = [(full_table(self.simulation.add_character(*each).moveset), each[1]) for each in others]
+        simulation = Simulation(level, controller, tick_rate=tick_rate, zone_controllers=zone_controllers, rules=rules)
+        for each in others:
+            simulation.add_character(*each)
+        if start is not None:
+            with suppress(InputError):
+                simulation.load(start)
+        self._begin(simulation, solid, history, start)
+
+    def _begin(self, simulation: Simulation, solid: Sequence[str], history: float, start: bytes | None) -> None:
+        self.simulation, self._start, self._ticks_before = simulation, start, simulation.tick
+        self._others = [(full_table(each.moveset), (each.respawn_x, each.respawn_y)) for each in simulation.players[1:]]
         self._inputs: list[list[Input]] = [[] for _ in self.simulation.players]
         self._tracks = [Track() for _ in self.simulation.players]
         self.inputs = self._inputs[0]  # the first player's; that of tick N is at N - 1
@@ -66,19 +76,19 @@ class Session:
         self._done = 0  # how many of the commands the simulation has had
         self._checks = bytearray()
         self._solid = tuple(solid)
-        self._history = math.ceil(history * tick_rate)  # ticks
+        self._history = math.ceil(history * simulation.tick_rate)  # ticks
         self._first_table = full_table(self.simulation.player.moveset)
         self._first_rules = self.simulation.rules
         # Swaps are run again as they were built: the user's code may have changed on disk since.
         self._movesets: dict[int, Moveset] = {}  # by index of command
-        self._keyframes = [self.simulation.snapshot()]  # each is from before its tick's commands
+        self._keyframes = [self._snapshot()]  # each is from before its tick's commands
         self._waypoints: list[Snapshot] = []  # left by a seek, closer together near its end, for the next seek back
         self._drag: tuple[float, ...] | None = None  # the arguments of its command
 
     @property
     def tick(self) -> int:
-        """The tick that the simulation is at."""
-        return self.simulation.tick
+        """The tick that the simulation is at, counted from the session's start."""
+        return self.simulation.tick - self._ticks_before
 
     @property
     def first_tick(self) -> int:
@@ -103,6 +113,9 @@ class Session:
         with self._undone_on_error():
             self._repeat_commands()
             self.simulation.step(*inputs)
+        self._note_tick(inputs)
+
+    def _note_tick(self, inputs: Sequence[Input]) -> None:
         self._drop_after(self.tick - 1)
         for earlier, controls in itertools.zip_longest(self._inputs, inputs):
             controls = controls or NO_INPUT
@@ -173,7 +186,11 @@ class Session:
             [track.until(ticks) for track in self._tracks],
             rules_table(self._first_rules),
             simulation.rules.bits,
+            self._start,
         )
+
+    def _snapshot(self) -> Snapshot:
+        return self.simulation.snapshot()._replace(tick=self.tick)
 
     def _command(self, kind: str, *arguments: Any, moveset: Moveset | None = None) -> None:
         command = Command(self.tick, kind, arguments)
@@ -223,7 +240,7 @@ class Session:
             while self.tick < tick:
                 self._repeat_tick()
                 if (tick - self.tick).bit_count() == 1:
-                    self._waypoints.append(simulation.snapshot())
+                    self._waypoints.append(self._snapshot())
                 self._repeat_commands()
         finally:
             simulation.signals.muted = False
@@ -256,7 +273,7 @@ class Session:
     def _keep_keyframe(self) -> None:
         keyframes = self._keyframes
         if self.tick >= keyframes[-1].tick + self._keyframe_gap():
-            keyframes.append(self.simulation.snapshot())
+            keyframes.append(self._snapshot())
             while keyframes[1].tick < self.tick - self._history:
                 del keyframes[0]
             needed = bisect.bisect_left(self._commands, keyframes[0].tick, key=_tick_of)

@@ -116,10 +116,7 @@ class Actions:
         self._tuning.save()
 
     def save_recording(self) -> None:
-        run = self._workbench.run
-        path = unused(Path(), f"{run.name}-run", ".json")
-        run.session.recording().save(path)
-        self._messages.log("record", f"Recorded {run.session.last_tick} ticks to {path.resolve()}", style.GREEN)
+        self._workbench.save_recording()
 
     def replay(self) -> None:
         self._launcher.replay()

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from platformer.errors import InputError
 from platformer.replay.script import parse_script
 from platformer.sandbox.launch import Launch
 from platformer.sandbox.messages import Messages
 from platformer.sandbox.run.background_search import BackgroundSearch
+from platformer.sandbox.run.controller_list import unused
 from platformer.sandbox.run.hints import ControllerHints
 from platformer.sandbox.run.launcher import Launcher
 from platformer.sandbox.run.playback import Mode, Playback
@@ -67,6 +69,12 @@ class Workbench:
         self._bind_own_buttons()
         self.sounds.muted, self.sounds.volume = preferences.muted, preferences.volume
         self.run.renderer.effects = preferences.effects
+
+    def save_recording(self) -> None:
+        """Writes the run to a new file in the working folder."""
+        path = unused(Path(), f"{self.run.name}-run", ".json")
+        self.run.session.recording().save(path)
+        self.messages.log("record", f"Recorded {self.run.session.last_tick} ticks to {path.resolve()}", style.GREEN)
 
     def update(self, seconds: float) -> None:
         """Call on every frame, after its ticks."""

@@ -105,7 +105,7 @@ class Simulation:
         if self.signals.listening:
             self.signals.send(roster.characters)
 
-    def change_level(self, level: Level) -> None:
+    def change_level(self, level: Level, *, rules: RulesSource | None = None) -> None:
         """Begins another level, or this one again. The players keep their items and health, and listeners stay."""
         controller = None if self._follows_map[0] else self.controller
         new = Simulation(
@@ -113,7 +113,7 @@ class Simulation:
             controller,
             tick_rate=self.tick_rate,
             frozen_crates=self.world.frozen_crates,
-            rules=None if self._follows_map[1] else self.rules,
+            rules=rules or (None if self._follows_map[1] else self.rules),
         )
         bring_players(self.game, self.moveset, new.game, new.moveset)
         new.signals = self.signals

@@ -46,7 +46,7 @@ class ObjectLooks:
     def __init__(self, simulation: Simulation, images: TileImages, by_kind: dict[str, Look]) -> None:
         self._simulation, self._images, self._by_kind = simulation, images, by_kind
         self._no_art = ArtCover(replace(simulation.level, layers=()), images)
-        self._by_item: dict[MapObject, Look] = {}
+        self.by_item: dict[MapObject, Look] = {}
         self._dressed: dict[int, _Dressed] = {}
         self._added = no_edits().added
         self._dress(simulation.world.own.values() if by_kind else ())
@@ -58,7 +58,7 @@ class ObjectLooks:
             self._dress(self._simulation.world.objects)
         else:
             self._simulation.pose(target)  # refuses another simulation's
-            self._by_item[target] = look
+            self.by_item[target] = look
             self._dress([target])
 
     def play(self, item: MapObject, clip: str | None, loop: bool) -> None:
@@ -74,7 +74,7 @@ class ObjectLooks:
     def follow(self) -> dict[int, _Dressed]:
         """Takes note of objects that have come and gone, and gives those that have a look, by id."""
         before, self._added = self._added, self._simulation.world.edits.added
-        if before is not self._added and (self._by_kind or self._by_item):
+        if before is not self._added and (self._by_kind or self.by_item):
             for identity in changed_keys(before, self._added):
                 if identity in self._added:
                     self._dress([self._added[identity].item])
@@ -96,7 +96,7 @@ class ObjectLooks:
         for item in items:
             rules = [thing.rule for thing in self._simulation.game.by_id.get(item.id, ())]
             kinds = item.name, *rules, item.class_name, item.role or ""
-            looks = self._by_item.get(item), *(self._by_kind.get(plain(kind)) for kind in kinds if kind)
+            looks = self.by_item.get(item), *(self._by_kind.get(plain(kind)) for kind in kinds if kind)
             look = next((each for each in looks if each is not None), Look())
             if look == Look():
                 self._dressed.pop(item.id, None)

@@ -69,6 +69,12 @@ class Renderer:
         self.reset()
 
     @property
+    def skins(self) -> set[Skin]:
+        """All those in use."""
+        looks = *self._looks.values(), *self._kind_looks.values(), *self._objects.by_item.values()
+        return {self._skin, *(look.skin for look in looks if look.skin)}
+
+    @property
     def effects(self) -> Effects:
         """Dust, squash, shake and the like."""
         return self._effects

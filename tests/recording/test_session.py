@@ -92,7 +92,7 @@ def test_a_minute_can_be_rewound_and_older_snapshots_are_let_go():
     for _ in range(2):
         run(session, "wait:630")
         gc.collect()
-        kept.append(sum(type(each) is Snapshot and each.owner is session.simulation for each in gc.get_objects()))
+        kept.append(sum(type(each) is Snapshot and each.owner is session.simulation.world for each in gc.get_objects()))
     assert kept[0] == kept[1] > 0
     session.seek(0)
     assert 600 <= session.last_tick - session.tick < 620

@@ -62,9 +62,12 @@ class Reloader:
         """Stops watching."""
         self._watcher.close()
 
+    def _needs(self) -> tuple[object, ...]:
+        """What the list of sources depends on."""
+        return self._workbench.run.level, *(slot.saved for slot in self._workbench.tuning.controllers.slots)
+
     def _follow_sources(self) -> None:
-        needs = self._workbench.run.level, *(slot.saved for slot in self._workbench.tuning.controllers.slots)
-        if needs != self._listed_for:
+        if (needs := self._needs()) != self._listed_for:
             with suppress(FileNotFoundError):  # the working folder is gone for now
                 self._listed_for, self._sources = needs, self._list_sources()
                 self._watcher.watch(file for source in self._sources.values() for file in source.files)
@@ -98,19 +101,19 @@ class Reloader:
             zones = [file for each in workbench.run.simulation.switches.values() for file in each.controller.files]
             missing = [image.path for image in level.missing_images]
             files = [level.path, level.path.with_name(MAPPING_FILE), *level.files, *missing, *zones]
-            sources["map"] = Source("The map", _resolved(files), self._reload_map, level.file_patterns)
+            sources["map"] = Source("The map", resolved(files), self._reload_map, level.file_patterns)
+        elif level.read_again:
+            sources["map"] = Source("The level", resolved(level.files), self._reload_map)
         for slot in workbench.tuning.controllers.slots:
             if slot.sources():
                 title = f"The controller {slot.name}"
                 sources[f"controller {id(slot)}"] = Source(title, slot.sources(), partial(self._reload_slot, slot))
         if (rules := workbench.rule_tuning.named) and rules.files:
-            sources["rules"] = Source(
-                "The rules' code", _resolved(rules.files), partial(self._reload_rules, rules.name)
-            )
+            sources["rules"] = Source("The rules' code", resolved(rules.files), partial(self._reload_rules, rules.name))
         if Path(workbench.launch.skin).exists():
-            sources["skin"] = Source("The skin", _resolved(skin.files), self._reload_skin)
+            sources["skin"] = Source("The skin", resolved(skin.files), self._reload_skin)
         if self._settings_file:
-            sources["settings"] = Source("The settings file", _resolved([self._settings_file]), self._reload_settings)
+            sources["settings"] = Source("The settings file", resolved([self._settings_file]), self._reload_settings)
         return sources
 
     def _reload_map(self) -> bool:
@@ -155,7 +158,8 @@ class Reloader:
         )
 
 
-def _resolved(paths: Iterable[Path]) -> set[Path]:
+def resolved(paths: Iterable[Path]) -> set[Path]:
+    """The paths as the watcher reports them."""
     return {path.resolve() for path in paths}
 
 

@@ -57,8 +57,8 @@ class Launcher:
         """Reads the map again, and starts a new run from where the player is."""
         playback = self._playback
         old, mode = playback.run, playback.mode
-        assert old.level.path
-        level = self.maps.load(old.level.path)
+        level = old.simulation.given_level
+        level = self.maps.load(level.path) if level.path else level.read_again() if level.read_again else level
         _refuse_spoilt_images(old.level, level)
         same = level.properties.get("controller") == old.level.properties.get("controller")
         self._start(level, self._tuning.slot if same else self._tuning.slot_for(level), carry_on=True)
@@ -107,13 +107,17 @@ class Launcher:
             self._messages.say("rules", notice[0].upper() + notice[1:])
 
     def _start(self, level: Level, slot: Slot, *, carry_on: bool = False) -> None:
-        solid = self.maps.solid(level)
-        session = Session(level, slot.controller, solid=solid, rules=self._rules.for_level(level))
-        session.set_bots(self._launch.bots)
+        before = _copy_for(level, self._playback.run.player)
+        session = self._session(level, slot)
         if carry_on:
-            session.carry_over(_copy_for(level, self._playback.run.player))
-        self._show(session, solid)
+            session.carry_over(before)
+        self._show(session, self.maps.solid(level))
         self._tuning.chosen = slot
+
+    def _session(self, level: Level, slot: Slot) -> Session:
+        session = Session(level, slot.controller, solid=self.maps.solid(level), rules=self._rules.for_level(level))
+        session.set_bots(self._launch.bots)
+        return session
 
     def _show(self, session: Session, solid: Sequence[str]) -> None:
         run = self._playback.run.followed_by(session)

@@ -45,7 +45,7 @@ class Run:
     @property
     def name(self) -> str:
         """The map's."""
-        return self.level.path.stem if self.level.path else "level"
+        return self.level.name
 
     @property
     def goal(self) -> tuple[float, Zone] | None:

@@ -1,7 +1,7 @@
 """A skin: the clips that a character is drawn with."""
 
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 from pathlib import Path
 
 import pygame
@@ -35,6 +35,7 @@ class Skin:
         self.machine = machine
         self.is_box = is_box  # stretched over the collision box, and never leaned or inclined
         self.files = files  # that it was read from, or would be if they were there
+        self.read_again: Callable[[], Skin] | None = None  # for one from a game's own files
         self.names = tuple(clips)
         self._clips = {clip_key(name): clip for name, clip in clips.items()}
         for name, clip in zip(plain_names(self.names), clips.values(), strict=True):
@@ -74,9 +75,14 @@ def load_skin(
     """
     if isinstance(name_or_path, str) and name_or_path in _BUILT_IN:
         return _built_in(name_or_path)
-    path, size = Path(name_or_path), None if frame_size is None else _checked(frame_size)
     if finite(fps=fps)[0] <= 0:
         raise ValueError(f"fps must be above 0, not {fps}")
+    skin = _read(Path(name_or_path), None if frame_size is None else _checked(frame_size), clips, fps, flip)
+    skin.read_again = partial(load_skin, name_or_path, frame_size=frame_size, clips=clips, fps=fps, flip=flip)
+    return skin
+
+
+def _read(path: Path, size: Size | None, clips: Layout | None, fps: float, flip: bool) -> Skin:
     if not path.exists():
         hint = "" if path.suffix else f" or built-in skin; {suggestion(str(path), _BUILT_IN)}"
         raise InputError(f"{path}: no such file{hint}")
@@ -128,7 +134,7 @@ def _stood_up(path: Path, runs: Runs, fps: float, flip: bool) -> tuple[dict[str,
 @cache
 def _built_in(name: str) -> Skin:
     if name != "box":
-        return load_skin(bundled(f"sprites/{name}.json"))
+        return _read(bundled(f"sprites/{name}.json"), None, None, 10, False)
     image = pygame.Surface((24, 48), pygame.SRCALPHA)
     image.fill("#1d2b53")
     image.fill("#e8eef7", image.get_rect().inflate(-4, -4))

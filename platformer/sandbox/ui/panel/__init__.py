@@ -27,8 +27,8 @@ PER_LINE = 4  # controllers
 class Panel:
     """It builds itself again whenever the controller's shape, the page or the window's size changes."""
 
-    def __init__(self, workbench: Workbench) -> None:
-        self.page_name = PAGES[0]
+    def __init__(self, workbench: Workbench, pages: Sequence[str] = PAGES) -> None:
+        self._pages, self.page_name = pages, pages[0]
         self.page: Page | LevelPage | None = None
         self.editor = LevelEditor(workbench)
         self.buttons: dict[str, UIButton] = {}
@@ -99,7 +99,7 @@ class Panel:
                 button,
                 each is slot or (slot not in controllers.slots and each.name == slot.name),
             )
-        for name in PAGES:
+        for name in self._pages:
             light(self.buttons[name], name == self.page_name)
         # Here it asks the system where the mouse is. Its events are in the surface's pixels already.
         self._manager.mouse_pos_scale_factor = [mouse_scale, mouse_scale]
@@ -169,9 +169,9 @@ class Panel:
 
     def _tabs(self, area: pygame.Rect) -> int:
         """Lays out the pages' buttons in one line, each as wide as its name needs. Returns the line's bottom."""
-        widths, left = [style.text(name, 13).width for name in PAGES], area.left
-        spare = (area.width + 4 - sum(widths)) // len(PAGES)
-        for name, width in zip(PAGES, widths, strict=True):
+        widths, left = [style.text(name, 13).width for name in self._pages], area.left
+        spare = (area.width + 4 - sum(widths)) // len(self._pages)
+        for name, width in zip(self._pages, widths, strict=True):
             place = pygame.Rect(left, area.top, width + spare - 4, area.height)
             self.buttons[name] = UIButton(place, name, self._manager, command=partial(setattr, self, "page_name", name))
             left += width + spare

@@ -1,0 +1,1 @@
+"""The workbench as a guest in a game's own loop."""
