@@ -104,7 +104,12 @@ def _by_words(draft: Draft, senses: tuple[Sense, ...], value: Value) -> bool:
             pictured = reading.picture_labels(tile) if draft.is_own_picture(gid) else []
             label = reading.best([*reading.tile_labels(tile), *pictured])
             is_shown = any(gid in sheet.counts and not sheet.now.inert for sheet in draft.sheets)
-            if label and label.sense is sense and is_shown and draft.painted[gid] <= (1 if value is _SPAWN else 4):
+            if (
+                label
+                and label.sense is sense
+                and is_shown
+                and draft.painted[gid] <= (1 if value is _SPAWN else 64 if sense is Sense.GOAL else 4)
+            ):
                 found[gid] = label
         if found:
             gids = list(found)[:1] if value is _SPAWN else found
@@ -121,7 +126,7 @@ def _lone_tiles(draft: Draft) -> dict[int, Point]:
         is_things = sheet.is_open and is_marker_layer(sheet)
         once = [gid for gid in sheet.counts if draft.painted[gid] == 1]
         if is_things:
-            once = list(filter(draft.is_open_tile, once))
+            once = [gid for gid in once if draft.is_open_tile(gid) and not reading.tile_labels(draft.level.tile(gid))]
         elif sheet.now.role is Role.SOLID and not sheet.is_open:  # there, only if it is the one such tile
             once = [
                 gid
@@ -169,7 +174,7 @@ def goal(draft: Draft) -> None:
             ranked[label.sense].append((item, label))
     for sense in _GOAL_SENSES[: 1 if draft.world else None]:
         if found := [pair for pair in ranked[sense] if not (draft.world and _leads_on(pair[0]))]:
-            found = [pair for pair in found if distance(pair[0].now.feet) > _NEAR] or found
+            found = [pair for pair in found if level.spawn_guessed or distance(pair[0].now.feet) > _NEAR] or found
             item, label = max(found, key=lambda pair: distance(pair[0].now.feet))
             reach = math.inf if sense is Sense.GOAL else 2 * level.tile_height
             items = [each for each, _ in found if math.dist(each.now.feet, item.now.feet) <= reach]

@@ -159,6 +159,8 @@ def more_layers(draft: Draft) -> None:
     survey = Survey(draft)
     painted = [sheet for sheet in survey.tile_sheets if survey.solids(sheet).any() and sheet.now.look.visible]
     known = survey.ground()
+    if any(_says_it_collides(sheet) and _is_overlay(survey, sheet) for sheet in painted):
+        return
     if not painted or share(survey.ground(painted), floor_of(known)) < 0.5:
         return
     for sheet in _unread(survey):
@@ -175,6 +177,13 @@ def more_layers(draft: Draft) -> None:
             _make_solid(survey, sheet, f"{len(needed)} objects rest on it and on nothing else")
         elif sense is None and _are_loose_blocks(survey, sheet, painted, known):
             _make_solid(survey, sheet, "whole blocks from the ground's tileset, in front of it and in the open")
+
+
+def _is_overlay(survey: Survey, sheet: Sheet) -> bool:
+    """Whether a collision layer only marks the art of another, and so has all the collision there is."""
+    floor = floor_of(survey.solids(sheet))
+    others = (survey.blocks(other) for other in survey.tile_sheets if other is not sheet)
+    return any(share(survey.plan.near(floor_of(mask), 0.25), floor) > 0.5 for mask in others)
 
 
 def _are_loose_blocks(survey: Survey, sheet: Sheet, painted: list[Sheet], known: Mask) -> bool:

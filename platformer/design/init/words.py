@@ -77,7 +77,7 @@ _WORDS = {
     "chicken pig wolf boar beetle bug alien enemigo ennemi inimigo gegner",
     Sense.SIGN: "sign signpost npc",
     Sense.GOAL: "goal exit finish victory win winning levelend endlevel endoflevel endgame gameend levelchange "
-    "changelevel nextlevel levelcomplete nextmap mapchange changemap nextstage nextscene flagpole sortie salida meta "
+    "changelevel nextlevel levelcomplete nextmap mapchange changemap nextstage nextscene flagpole sortie salida "
     "saida ziel",
     Sense.DOOR: "door doorway gate lock puerta porte porta",
     Sense.PORTAL: "portal teleport teleporter warp transition",
@@ -92,11 +92,11 @@ _WORDS = {
     "moneda moeda",
     Sense.WATER: "water swim liquid sea ocean agua eau",
     Sense.PLAYER: "player hero protagonist avatar jugador joueur jogador spieler",
-    Sense.END: "end ending final fin flag complete escape outro",
+    Sense.END: "end ending final fin flag complete next loadnext escape outro",
     Sense.PRIZE: "chest trophy cup castle house home princess rocket spaceship",
     Sense.START: "start spawn spawner spawnpoint begin beginning entry entrance enter inicio depart",
     Sense.PLANT: "cloud tree bush plant flower foliage vegetation mountain",
-    Sense.FRONT: "foreground fg front main middle midground level world map",
+    Sense.FRONT: "foreground fg front main middle midground middleground level world map",
     Sense.ACTORS: "object entity entitie actor sprite thing character marker interactive interactable",
 }
 _SENSES = {word: sense for sense, words in _WORDS.items() for word in words.split()}
