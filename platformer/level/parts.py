@@ -104,6 +104,7 @@ class MapObject:
     layer: str = ""  # its layer's name
     sprite: Sprite | None = None  # for a tile or text object
     sort_y: float = 0.0  # its y as saved, by which a layer may order its objects
+    saved_class: str = ""  # its own class in the map, whatever the mapping file makes of it
 
     @property
     def bounds(self) -> Bounds:

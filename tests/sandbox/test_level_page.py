@@ -146,6 +146,18 @@ def test_a_painted_tile_becomes_a_pickup_and_the_rules_come_on(rocks, folder):
     assert dict(game.player.items) == {"coin": 1}
 
 
+def test_a_class_becomes_a_thing_and_one_of_its_objects_art_again(start):
+    game = open_page(start(thing(3, "Gem", 140, FLOOR - 16), thing(4, "Gem", 180, FLOOR - 16), size=(900, 800)))
+    click_map(game, 148, FLOOR - 10)
+    press(game, "class Gem")
+    press(game, "pickup")
+    press(game, "object 3")
+    press(game, "none")
+    assert [chip.note for chip, _ in chips(game)[:2]] == ["none · 1", "mixed · 2"]
+    game.hold("right", 60)
+    assert dict(game.player.items) == {"coin": 1}
+
+
 def test_a_rule_for_one_map_wins_over_one_for_all_whichever_came_first(rocks, folder):
     game = rocks()
     press(game, "layer rock")

@@ -12,7 +12,7 @@ from platformer.level.model import Level
 from platformer.level.roles import Role
 from platformer.sandbox.level.rules_text import texts_with
 from platformer.sandbox.level.suggestions import Suggestions
-from platformer.sandbox.level.targets import Members, Objects, Target, targets_at
+from platformer.sandbox.level.targets import THINGS, Members, Objects, Target, targets_at
 from platformer.sandbox.workbench import Workbench
 from platformer.tiled.meaning.mapping import FILE_NAME
 from platformer.tiled.meaning.rules import NO_ROLE
@@ -86,7 +86,8 @@ class LevelEditor:
     def give(self, word: str) -> None:
         """Gives the chosen target a role, a thing's class or "none". With "" its rule is taken out."""
         assert self.chosen
-        texts = texts_with(self.level, self.chosen, word, self.for_every_map)
+        was_thing = self.chosen.keys[0] == "objects" and not self.members(self.chosen).roles.isdisjoint(THINGS)
+        texts = texts_with(self.level, self.chosen, word, self.for_every_map, was_thing)
         self._change(
             texts, partial(_write, {path: text.encode() for path, text in texts.items() if text or path.exists()})
         )
@@ -131,8 +132,7 @@ class LevelEditor:
 
     def _report(self, target: Target, word: str) -> None:
         others = self.members(target).roles - {"" if word == NO_ROLE else word}
-        words = f"{target.title} is {word}" if word else f"{target.title} has no rule of its own"
-        words += f" in {FILE_NAME}"
+        words = f"{FILE_NAME}: {target.title} {f'is now {word}' if word else 'has no rule of its own'}"
         if word and others:
             words += f", but some of it stays {' or '.join(sorted(role or NO_ROLE for role in others))}"
             words += ", by a rule, class or shape of its own"

@@ -15,7 +15,7 @@ _EVERY_MAP = Path("*")
 _EVERY_MAP_HEADING = '[maps."*"]'
 
 
-def texts_with(level: Level, target: Target, word: str, for_every_map: bool) -> dict[Path, str]:
+def texts_with(level: Level, target: Target, word: str, for_every_map: bool, was_thing: bool) -> dict[Path, str]:
     """By file. With no `word` the rule is taken out. In a world, only an object's rule is for one map."""
     assert level.path
     maps, world = [part.path for part in level.parts] or [level.path], level.path if level.parts else None
@@ -29,7 +29,7 @@ def texts_with(level: Level, target: Target, word: str, for_every_map: bool) -> 
     for path in maps:
         file, text = mapping_for(path, world)
         text = texts.get(file, text)
-        wanted = [_change(text, path, target.keys, word)] if target.map_path in (None, path) else []
+        wanted = [_change(text, path, target.keys, word, was_thing)] if target.map_path in (None, path) else []
         wanted += more
         if is_shared:
             text = with_changes(_with_shared_section(text) if word else text, file, _EVERY_MAP, wanted)
@@ -39,12 +39,14 @@ def texts_with(level: Level, target: Target, word: str, for_every_map: bool) -> 
     return texts
 
 
-def _change(text: str, map_path: Path, keys: Key, word: str) -> Change:
+def _change(text: str, map_path: Path, keys: Key, word: str, was_thing: bool) -> Change:
     """The old rule's properties stay, as far as the new role reads them."""
     old = _said(text, map_path, keys)
     read = ROLES[Role(word)].properties if word in list(Role) else THING_PROPERTIES.get(word, {})
     kept = {name: value for name, value in old.items() if name in read} if isinstance(old, dict) else {}
     rule = {"role": NO_ROLE, "class": word} if word in THINGS else {"role": word}
+    if was_thing and word not in THINGS:  # the class may be from a wider rule, and would outrank the role
+        rule["class"] = word
     return Change(keys, rule | kept if word else None, "")
 
 

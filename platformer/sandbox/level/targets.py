@@ -30,6 +30,8 @@ class Target:
 
     def has_object(self, level: Level, layer: Layer, item: MapObject) -> bool:
         """Whether its rule would speak of an object."""
+        if item.gid and not item.saved_class and self.keys == ("classes", level.tile(item.gid).class_name):
+            return True
         return self.keys == ("layers", layer.key) or any(
             (each.keys, each.map_path) == (self.keys, self.map_path) for each in _of_object(level, layer, item)
         )
@@ -146,9 +148,9 @@ def _of_object(level: Level, layer: Layer, item: MapObject) -> Iterator[Target]:
         part = next((part for part in reversed(level.parts) if part.first_id < item.id), None)
         keys = "objects", str(item.id - part.first_id if part else item.id)
         yield Target(
-            keys, part.path if part else None, title=f"object {item.id}  {item.name or item.class_name}".rstrip()
+            keys, part.path if part else None, title=f"object {item.id}  {item.name or item.saved_class}".rstrip()
         )
-    if item.class_name and item.class_name != item.properties.get("class"):  # not one that the mapping gave it
-        yield Target(("classes", item.class_name), title=f"class {item.class_name}")
+    if item.saved_class:
+        yield Target(("classes", item.saved_class), title=f"class {item.saved_class}")
     if item.gid:
         yield _of_tile(level.tile(item.gid), layer)

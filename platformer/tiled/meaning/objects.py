@@ -88,6 +88,7 @@ class ObjectMaker:
             layer.name,
             sprite,
             item.y,
+            item.class_name,
         )
 
     def lift_cells(self, layer: Layer, gids: list[int], node: Node) -> Layer:
