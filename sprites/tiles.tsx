@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="tiles" tilewidth="16" tileheight="16" tilecount="792" columns="24">
- <image source="tiles.png" width="384" height="528" />
+<tileset version="1.8" name="tiles" tilewidth="16" tileheight="16" tilecount="840" columns="24">
+ <image source="tiles.png" width="384" height="560" />
  <tile id="0" type="solid">
   <properties>
    <property name="surface" value="grass" />
@@ -3982,6 +3982,446 @@
    <property name="friction" type="float" value="0.1" />
    <property name="surface" value="ice" />
   </properties>
+ </tile>
+ <tile id="792">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="792" duration="200" />
+   <frame tileid="793" duration="200" />
+   <frame tileid="794" duration="200" />
+   <frame tileid="795" duration="200" />
+  </animation>
+ </tile>
+ <tile id="793">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="792" duration="200" />
+   <frame tileid="793" duration="200" />
+   <frame tileid="794" duration="200" />
+   <frame tileid="795" duration="200" />
+  </animation>
+ </tile>
+ <tile id="794">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="792" duration="200" />
+   <frame tileid="793" duration="200" />
+   <frame tileid="794" duration="200" />
+   <frame tileid="795" duration="200" />
+  </animation>
+ </tile>
+ <tile id="795">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="792" duration="200" />
+   <frame tileid="793" duration="200" />
+   <frame tileid="794" duration="200" />
+   <frame tileid="795" duration="200" />
+  </animation>
+ </tile>
+ <tile id="796">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="796" duration="200" />
+   <frame tileid="797" duration="200" />
+   <frame tileid="798" duration="200" />
+   <frame tileid="799" duration="200" />
+  </animation>
+ </tile>
+ <tile id="797">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="796" duration="200" />
+   <frame tileid="797" duration="200" />
+   <frame tileid="798" duration="200" />
+   <frame tileid="799" duration="200" />
+  </animation>
+ </tile>
+ <tile id="798">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="796" duration="200" />
+   <frame tileid="797" duration="200" />
+   <frame tileid="798" duration="200" />
+   <frame tileid="799" duration="200" />
+  </animation>
+ </tile>
+ <tile id="799">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="796" duration="200" />
+   <frame tileid="797" duration="200" />
+   <frame tileid="798" duration="200" />
+   <frame tileid="799" duration="200" />
+  </animation>
+ </tile>
+ <tile id="800">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="800" duration="60" />
+   <frame tileid="801" duration="60" />
+   <frame tileid="802" duration="60" />
+   <frame tileid="803" duration="60" />
+  </animation>
+ </tile>
+ <tile id="801">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="800" duration="60" />
+   <frame tileid="801" duration="60" />
+   <frame tileid="802" duration="60" />
+   <frame tileid="803" duration="60" />
+  </animation>
+ </tile>
+ <tile id="802">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="800" duration="60" />
+   <frame tileid="801" duration="60" />
+   <frame tileid="802" duration="60" />
+   <frame tileid="803" duration="60" />
+  </animation>
+ </tile>
+ <tile id="803">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="800" duration="60" />
+   <frame tileid="801" duration="60" />
+   <frame tileid="802" duration="60" />
+   <frame tileid="803" duration="60" />
+  </animation>
+ </tile>
+ <tile id="804">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="804" duration="160" />
+   <frame tileid="805" duration="160" />
+   <frame tileid="806" duration="160" />
+   <frame tileid="807" duration="160" />
+  </animation>
+ </tile>
+ <tile id="805">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="804" duration="160" />
+   <frame tileid="805" duration="160" />
+   <frame tileid="806" duration="160" />
+   <frame tileid="807" duration="160" />
+  </animation>
+ </tile>
+ <tile id="806">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="804" duration="160" />
+   <frame tileid="805" duration="160" />
+   <frame tileid="806" duration="160" />
+   <frame tileid="807" duration="160" />
+  </animation>
+ </tile>
+ <tile id="807">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="804" duration="160" />
+   <frame tileid="805" duration="160" />
+   <frame tileid="806" duration="160" />
+   <frame tileid="807" duration="160" />
+  </animation>
+ </tile>
+ <tile id="808">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="808" duration="60" />
+   <frame tileid="809" duration="60" />
+   <frame tileid="810" duration="60" />
+   <frame tileid="811" duration="60" />
+  </animation>
+ </tile>
+ <tile id="809">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="808" duration="60" />
+   <frame tileid="809" duration="60" />
+   <frame tileid="810" duration="60" />
+   <frame tileid="811" duration="60" />
+  </animation>
+ </tile>
+ <tile id="810">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="808" duration="60" />
+   <frame tileid="809" duration="60" />
+   <frame tileid="810" duration="60" />
+   <frame tileid="811" duration="60" />
+  </animation>
+ </tile>
+ <tile id="811">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="808" duration="60" />
+   <frame tileid="809" duration="60" />
+   <frame tileid="810" duration="60" />
+   <frame tileid="811" duration="60" />
+  </animation>
+ </tile>
+ <tile id="812">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="812" duration="160" />
+   <frame tileid="813" duration="160" />
+   <frame tileid="814" duration="160" />
+   <frame tileid="815" duration="160" />
+  </animation>
+ </tile>
+ <tile id="813">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="812" duration="160" />
+   <frame tileid="813" duration="160" />
+   <frame tileid="814" duration="160" />
+   <frame tileid="815" duration="160" />
+  </animation>
+ </tile>
+ <tile id="814">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="812" duration="160" />
+   <frame tileid="813" duration="160" />
+   <frame tileid="814" duration="160" />
+   <frame tileid="815" duration="160" />
+  </animation>
+ </tile>
+ <tile id="815">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="812" duration="160" />
+   <frame tileid="813" duration="160" />
+   <frame tileid="814" duration="160" />
+   <frame tileid="815" duration="160" />
+  </animation>
+ </tile>
+ <tile id="816">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="816" duration="60" />
+   <frame tileid="817" duration="60" />
+   <frame tileid="818" duration="60" />
+   <frame tileid="819" duration="60" />
+  </animation>
+ </tile>
+ <tile id="817">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="816" duration="60" />
+   <frame tileid="817" duration="60" />
+   <frame tileid="818" duration="60" />
+   <frame tileid="819" duration="60" />
+  </animation>
+ </tile>
+ <tile id="818">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="816" duration="60" />
+   <frame tileid="817" duration="60" />
+   <frame tileid="818" duration="60" />
+   <frame tileid="819" duration="60" />
+  </animation>
+ </tile>
+ <tile id="819">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="816" duration="60" />
+   <frame tileid="817" duration="60" />
+   <frame tileid="818" duration="60" />
+   <frame tileid="819" duration="60" />
+  </animation>
+ </tile>
+ <tile id="820">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="820" duration="160" />
+   <frame tileid="821" duration="160" />
+   <frame tileid="822" duration="160" />
+   <frame tileid="823" duration="160" />
+  </animation>
+ </tile>
+ <tile id="821">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="820" duration="160" />
+   <frame tileid="821" duration="160" />
+   <frame tileid="822" duration="160" />
+   <frame tileid="823" duration="160" />
+  </animation>
+ </tile>
+ <tile id="822">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="820" duration="160" />
+   <frame tileid="821" duration="160" />
+   <frame tileid="822" duration="160" />
+   <frame tileid="823" duration="160" />
+  </animation>
+ </tile>
+ <tile id="823">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="820" duration="160" />
+   <frame tileid="821" duration="160" />
+   <frame tileid="822" duration="160" />
+   <frame tileid="823" duration="160" />
+  </animation>
+ </tile>
+ <tile id="824">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="824" duration="60" />
+   <frame tileid="825" duration="60" />
+   <frame tileid="826" duration="60" />
+   <frame tileid="827" duration="60" />
+  </animation>
+ </tile>
+ <tile id="825">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="824" duration="60" />
+   <frame tileid="825" duration="60" />
+   <frame tileid="826" duration="60" />
+   <frame tileid="827" duration="60" />
+  </animation>
+ </tile>
+ <tile id="826">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="824" duration="60" />
+   <frame tileid="825" duration="60" />
+   <frame tileid="826" duration="60" />
+   <frame tileid="827" duration="60" />
+  </animation>
+ </tile>
+ <tile id="827">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="824" duration="60" />
+   <frame tileid="825" duration="60" />
+   <frame tileid="826" duration="60" />
+   <frame tileid="827" duration="60" />
+  </animation>
+ </tile>
+ <tile id="828">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="828" duration="160" />
+   <frame tileid="829" duration="160" />
+   <frame tileid="830" duration="160" />
+   <frame tileid="831" duration="160" />
+  </animation>
+ </tile>
+ <tile id="829">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="828" duration="160" />
+   <frame tileid="829" duration="160" />
+   <frame tileid="830" duration="160" />
+   <frame tileid="831" duration="160" />
+  </animation>
+ </tile>
+ <tile id="830">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="828" duration="160" />
+   <frame tileid="829" duration="160" />
+   <frame tileid="830" duration="160" />
+   <frame tileid="831" duration="160" />
+  </animation>
+ </tile>
+ <tile id="831">
+  <properties>
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <animation>
+   <frame tileid="828" duration="160" />
+   <frame tileid="829" duration="160" />
+   <frame tileid="830" duration="160" />
+   <frame tileid="831" duration="160" />
+  </animation>
  </tile>
  <wangsets>
   <wangset name="earth" type="mixed" tile="10">

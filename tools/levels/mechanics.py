@@ -12,11 +12,6 @@ TOP = 8  # the upper floor, higher above FLOOR than a jump, an air jump and a da
 YARD = 20
 
 
-def _play_as(plan: Plan, controller: str, left: int, right: int) -> None:
-    """The column before `right` is left free, so that no box is in two of these zones at once."""
-    plan.zone("", left, 0, right - left - 1, plan.height, controller.removeprefix("rooms/"), controller=controller)
-
-
 def _crouch(plan: Plan) -> None:
     plan.spawn(3, FLOOR)
     plan.checkpoint(3, FLOOR, "crouch")
@@ -58,8 +53,8 @@ def _wall_jump(plan: Plan) -> None:
 
 
 def _wall_slide(plan: Plan) -> None:
-    _play_as(plan, "explorer", 69, 72)  # for whoever turns back
-    _play_as(plan, "rooms/wall_slide.toml", 72, 86)
+    plan.play_as("explorer", 69, 72)  # for whoever turns back
+    plan.play_as("rooms/wall_slide.toml", 72, 86)
     plan.gate(73, TOP, "wall_slide")
     plan.sign(76, TOP, "No more dashes, air jumps or wall jumps. Wall slide: hold Right all the way down.")
     plan.fill(80, 0, 11, FLOOR - 7)
@@ -70,7 +65,7 @@ def _wall_slide(plan: Plan) -> None:
 
 
 def _ladder(plan: Plan) -> None:
-    _play_as(plan, "advanced", 86, 159)
+    plan.play_as("advanced", 86, 159)
     plan.gate(86, FLOOR, "ladder")
     plan.sign(89, FLOOR, "Ladder: Up and Down climb. You can stand on its top.")
     plan.fill(96, TOP, 8, FLOOR - TOP)
@@ -110,7 +105,7 @@ def _jump_buffer(plan: Plan, trail: Trail) -> None:
 
 
 def _corner_correction(plan: Plan, trail: Trail) -> None:
-    _play_as(plan, "rooms/corner_correction.toml", 159, 170)
+    plan.play_as("rooms/corner_correction.toml", 159, 170)
     plan.checkpoint(159, YARD, "corner_correction")
     plan.sign(161, YARD, "Corner correction: your head slips round a corner at full speed. Drop onto the spring.")
     trail.material = "stone"
@@ -124,7 +119,7 @@ def _corner_correction(plan: Plan, trail: Trail) -> None:
 
 
 def _ledge_climb(plan: Plan, trail: Trail) -> None:
-    _play_as(plan, "advanced", 170, 190)
+    plan.play_as("advanced", 170, 190)
     trail.step(-10).flat(10)
     plan.gate(170, trail.y, "ledge_climb")
     plan.sign(173, trail.y, "Ledge climb: grab the ledge, then press Up. No jump fits through that hole.")
@@ -136,7 +131,7 @@ def _ledge_climb(plan: Plan, trail: Trail) -> None:
 
 
 def _push(plan: Plan, trail: Trail) -> None:
-    _play_as(plan, "rooms/push.toml", 190, 204)
+    plan.play_as("rooms/push.toml", 190, 204)
     trail.material = "earth"
     trail.slope("45", -6).flat(16)
     plan.checkpoint(190, trail.y, "push")
@@ -147,7 +142,7 @@ def _push(plan: Plan, trail: Trail) -> None:
 
 
 def _attack(plan: Plan, trail: Trail) -> None:
-    _play_as(plan, "advanced", 204, 217)
+    plan.play_as("advanced", 204, 217)
     plan.checkpoint(205, trail.y, "attack")
     plan.sign(207, trail.y, "Attack: {attack} strikes, and turns towards the nearest target. It works in the air too.")
     for x, lift in ((210, 0.5), (212, 2), (214, 4)):
@@ -155,7 +150,7 @@ def _attack(plan: Plan, trail: Trail) -> None:
 
 
 def _apex_hang(plan: Plan, trail: Trail) -> None:
-    _play_as(plan, "rooms/apex_hang.toml", 217, 235)
+    plan.play_as("rooms/apex_hang.toml", 217, 235)
     trail.flat(6).step(-1).flat(9).step(1).flat(9)
     plan.checkpoint(217, trail.y, "apex_hang")
     plan.sign(219, trail.y, "Apex hang: keep Space held to linger at the top of a jump.")
@@ -164,7 +159,7 @@ def _apex_hang(plan: Plan, trail: Trail) -> None:
 
 
 def _heavy_fall(plan: Plan, trail: Trail) -> None:
-    _play_as(plan, "rooms/heavy_fall.toml", 235, 254)
+    plan.play_as("rooms/heavy_fall.toml", 235, 254)
     top = trail.y
     plan.checkpoint(236, top, "heavy_fall")
     plan.sign(238, top, "Heavy fall: a spring will throw you at the spikes. Hold Down to dive under them.")

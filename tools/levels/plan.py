@@ -149,6 +149,10 @@ class Plan:
         place = {"x": x * TILE, "y": y * TILE, "width": width * TILE, "height": height * TILE}
         self._add(Thing({"name": name, "type": role, **place}, properties))
 
+    def play_as(self, controller: str, left: int, right: int) -> None:
+        """A zone that swaps controllers. The column before `right` is left free, so that no box is in two at once."""
+        self.zone("", left, 0, right - left - 1, self.height, controller.removeprefix("rooms/"), controller=controller)
+
     def spawn(self, x: float, y: float) -> None:
         """Where the player starts."""
         self._add(Thing({"type": "spawn", "x": (x + 0.5) * TILE, "y": y * TILE}, shape="point"))

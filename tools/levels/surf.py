@@ -77,7 +77,7 @@ def _surfing(plan: Plan, trail: Trail) -> None:
     trail.step(-3).gap(13).flat(plan.width - trail.x - 2).step(3).flat(2)
     plan.fountain(161, GROUND - 4)
     plan.scenery(("palm left", 170, GROUND), ("big bush", 174, GROUND), ("tree", 179, GROUND))
-    plan.shrine(184, GROUND, "playground.tmx")
+    plan.shrine(184, GROUND, "moves.tmx")
 
 
 def _tombs(plan: Plan) -> None:

@@ -4,6 +4,7 @@ import math
 
 from PIL import Image, ImageDraw
 
+from tools.worldart.loop import loop_props
 from tools.worldart.paint import GOLD, INK, LEAF, METAL, RED, STONE, WATER, WOOD, block, canvas, outlined
 from tools.worldart.sheet import Art, rectangle
 
@@ -246,4 +247,5 @@ def props() -> dict[str, Art]:
         "post": Art([_dressed_stone(4, 32)], "solid", stone),
         "block": Art([_floating_block()], "mover", stone),
         "spike_rail": Art([_spike_rail()], "hazard", shape=rectangle(1, 0, 95, 4)),
+        **loop_props(),
     }
