@@ -18,6 +18,8 @@ COMPILED = (
     "world/parts.py",
     "world/regions.py",
     "world/paths.py",
+    "world/turned.py",
+    "world/twins.py",
     "kcc/config.py",
     "kcc/input.py",
     "kcc/solver/*.py",

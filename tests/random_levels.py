@@ -28,7 +28,7 @@ def coordinate(rng, low, high, grid=None):
 
 def random_controller(rng, abilities=True, top_speed=30_000, **settings):
     speed = min(rng.choice([2, 60, 150, 150, 150, 600, 3000, 30_000]), top_speed)
-    names = sorted(set(built_in(Ability)) - {"noclip"}) if abilities and rng.random() < 0.6 else []
+    names = sorted(set(built_in(Ability)) - {"noclip", "gravity_flip"}) if abilities and rng.random() < 0.6 else []
     drawn = {
         "behaviour": rng.choice(BEHAVIOURS),
         "shape_extents": [rng.choice([1, 4, 6, 6, 8, 12.5]), rng.choice([2, 8, 12, 12, 16, 20.25])],
@@ -135,7 +135,15 @@ def _posed(item, body):
     return [(cx + body.dx + x * cos - y * sin, cy + body.dy + x * sin + y * cos) for x, y in arms]
 
 
-def check_room(scene, control, scripts):
+def upright(character):
+    """The bottom centre and the size of a character's box on the map."""
+    x, y, width, height = character.x, character.y, character.width, character.height
+    if character.gravity in ("left", "right"):
+        return x + height / 2 * (1 if character.gravity == "left" else -1), y + width / 2, height, width
+    return x, y + height * (character.gravity == "up"), width, height
+
+
+def check_room(scene, control, scripts, meddle=None):
     """Plays one script for each character. Nobody is ever in a solid or out of the room, unless crushed.
 
     Returns how many ticks it ran, and how many crushes there were.
@@ -150,10 +158,12 @@ def check_room(scene, control, scripts):
     ]
     crushes = 0
     for inputs in zip(*scripts, strict=True):
+        if meddle:
+            meddle(simulation)
         simulation.step(*inputs)
         solids = still + [_with_bounds(_posed(item, body)) for item, body in moving]
         for number, character in enumerate(characters):
-            x, y, width, height = character.x, character.y, character.width, character.height
+            x, y, width, height = upright(character)
             where = f"character {number}, tick {simulation.tick}, at {x}, {y}"
             if "crush" in character.events:
                 assert moving, f"crushed by nothing: {where}"

@@ -117,6 +117,8 @@ THING_PROPERTIES: Mapping[str, Mapping[str, Property]] = {
     "crumble": {"delay": Property(0.5), "respawn": Property(2.0)},
     "portal": {"to": Property(0, is_object=True)},
     "hazard": {"damage": Property(0)},
+    "wind": {"force_x": Property(0.0), "force_y": Property(0.0)},
+    "gravity": {"direction": Property("up")},
     "enemy": {"speed": Property(40.0), "health": Property(1), "damage": Property(1), "bounce": Property(260.0)},
 }
 

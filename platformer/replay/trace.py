@@ -28,6 +28,7 @@ class Look(msgspec.Struct, frozen=True, gc=False):
     finished: bool
     items: dict[str, Count] | None = None  # these two only under rules
     health: Count | None = None
+    gravity: Literal["down", "up", "left", "right"] = "down"
 
 
 class Pose(NamedTuple):
@@ -56,6 +57,7 @@ def pose_of(character: Character, under_rules: bool = False) -> Pose:
         character.finished,
         character.items if under_rules else None,
         character.health if under_rules else None,
+        character.gravity,  # type: ignore[arg-type]
     )
     return Pose(character.x, character.y, character.vx + 0.0, character.vy + 0.0, look)  # -0.0 becomes 0.0
 
@@ -85,6 +87,8 @@ def trace_line(tick: int, character: Character | Pose, player: int = 1) -> str:
         line["surface"] = look.surface
     if look.health is not None:
         line["items"], line["health"] = look.items, look.health
+    if look.gravity != "down":
+        line["gravity"] = look.gravity
     if player > 1:
         line["player"] = player
     return json.dumps(line)

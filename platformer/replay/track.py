@@ -10,6 +10,7 @@ from typing import Annotated, Any
 import msgspec
 import numpy as np
 
+from platformer.kcc.character.framed import OwnFrame
 from platformer.kcc.character.model import Character
 from platformer.kcc.solver.casts import TOUCH
 from platformer.kcc.solver.ground import find_ground, leave_ground
@@ -101,10 +102,13 @@ def impose(character: Character, pose: Pose) -> None:
     if look.alive != character.alive:
         character.alive, character.dead_for = look.alive, 0.0
     character.half_width, character.height = look.width / 2, look.height
-    character.x, character.y = pose.x, pose.y - 1 / STEPS  # above the floor that rounding may have put it in
-    leave_ground(character)
-    if look.grounded:
-        find_ground(character, TOUCH)
+    character.turn(look.gravity, anyway=True)
+    character.x, character.y = pose.x, pose.y
+    with OwnFrame(character):
+        character.y -= 1 / STEPS  # above the floor that rounding may have put it in
+        leave_ground(character)
+        if look.grounded:
+            find_ground(character, TOUCH)
     character.enter(character.moveset.states.get(look.state, character.state))
     character.last_x, character.last_y = character.x, character.y = pose.x, pose.y
     character.vx, character.vy, character.facing, character.finished = pose.vx, pose.vy, look.facing, look.finished

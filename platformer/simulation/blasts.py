@@ -32,7 +32,7 @@ class Blast:
     def go_off(self, world: World, characters: Sequence[Character]) -> None:
         """Adds to the velocity of everything whose centre is in range; a crate's gain is divided by its mass."""
         for character in characters:
-            vx, vy = self._kick(character.x, character.y - character.height / 2, world.level.scale)
+            vx, vy = self._kick(*character.middle, world.level.scale)
             if (vx or vy) and character.alive and not character.state.intangible:
                 character.shove(vx, vy)
                 character.emit("blast", self)

@@ -4,6 +4,7 @@ import bisect
 import itertools
 from typing import Final
 
+from platformer.geometry.frame import Frame
 from platformer.kcc.character.model import Character
 from platformer.kcc.config import Config
 from platformer.kcc.input import JUMP, LEFT, RIGHT, Input
@@ -27,18 +28,20 @@ class Bot:
         character = self.character
         if character.query.wall_side == self.direction:
             self.direction = -self.direction
-        jumping = character.holds(JUMP) and character.vy < 0.0  # held to the apex, so that every jump is a full one
+        # Held to the apex, so that every jump is a full one.
+        jumping = character.holds(JUMP) and character.own(character.vx, character.vy)[1] < 0.0
         if tick >= self.next_jump and character.state.can_jump(character) and not character.holds(JUMP):
             self.next_jump, jumping = tick + JUMP_PERIOD, True
         return INPUTS[(1 if self.direction > 0 else 0) + (2 if jumping else 0)]
 
 
-def floor_points(world: World, config: Config, first: int, count: int) -> list[tuple[float, float]]:
+def floor_points(world: World, config: Config, frame: Frame, first: int, count: int) -> list[tuple[float, float]]:
     """Points spread evenly over the level's floors: the same ones for the same numbers."""
-    left, top, right, bottom = world.level.bounds
+    terrain = world.regions_in(frame).terrain
+    left, top, right, bottom = terrain.bounds
     floors = [
         face
-        for face in world.terrain.faces
+        for face in terrain.faces
         if face.ny <= config.floor_ny
         and not face.ladder_top
         and top < face.top
@@ -54,5 +57,5 @@ def floor_points(world: World, config: Config, first: int, count: int) -> list[t
         index = bisect.bisect(ends, along)
         face = floors[index]
         x = min(face.right, right) - (ends[index] - along)
-        points.append((x, face.ay - (x - face.ax) * face.nx / face.ny))
+        points.append(frame.to_map(x, face.ay - (x - face.ax) * face.nx / face.ny))
     return points

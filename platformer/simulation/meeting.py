@@ -14,8 +14,8 @@ MOST_SAMPLES: Final = 1024
 
 def meet_things(things: Things, character: Character) -> None:
     """Runs `leave`, then `enter` or `stay`, then `touch`."""
-    x, y, half, height = character.x, character.y, character.half_width + TOUCH, character.height
-    dx, dy = character.previous_x - x, character.previous_y - y
+    x, y, half, height = character.upright_box()
+    half, dx, dy = half + TOUCH, character.previous_x - character.x, character.previous_y - character.y
     left, right = (x + dx if dx < 0.0 else x) - half, (x + dx if dx > 0.0 else x) + half
     top, bottom = (y + dy if dy < 0.0 else y) - height - TOUCH, (y + dy if dy > 0.0 else y) + TOUCH
     before, now, against = character.zones, NO_ZONES, NO_ZONES
@@ -54,7 +54,7 @@ def _is_against(things: Things, binding: Binding, character: Character) -> bool:
 
 def _overlapped(character: Character, zone: Zone, dx: float, dy: float) -> bool:
     """If they have moved farther than the box's size, they are tried along the way too, so no speed skips a zone."""
-    x, y, half, height = character.x, character.y, character.half_width, character.height
+    x, y, half, height = character.upright_box()
     samples = min(int(max((abs(dx) + zone.travel) / (half + half), (abs(dy) + zone.travel) / height)) + 1, MOST_SAMPLES)
     for sample in range(samples):
         at_x, at_y = x + dx * sample / samples, y + dy * sample / samples

@@ -89,16 +89,15 @@ def overlapping(world: World, characters: list[Character], rect: Rect) -> Overla
         solids += _solid_round(world, x, y)
     solids += [body for body in region.bodies if body.contains(x, y)]
     return Overlaps(
-        [
-            each
-            for each in characters
-            if each.alive
-            and abs(each.x - x) < each.half_width + width / 2 - SLOP
-            and top + SLOP < each.y < bottom + each.height - SLOP
-        ],
+        [each for each in characters if each.alive and _is_in(each, left, top, right, bottom)],
         [zone for zone in world.zones_in(left, top, right, bottom) if zone.overlaps_box(left, top, right, bottom)],
         list(dict.fromkeys(solids)),
     )
+
+
+def _is_in(character: Character, left: float, top: float, right: float, bottom: float) -> bool:
+    x, y, half, height = character.upright_box()
+    return left - half + SLOP < x < right + half - SLOP and top + SLOP < y < bottom + height - SLOP
 
 
 def _box(world: World, rect: Rect) -> Box:

@@ -5,8 +5,10 @@ import warnings
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from platformer.kcc.character.framed import OwnFrame
 from platformer.kcc.character.model import Character
 from platformer.kcc.solver.casts import contacts
+from platformer.kcc.solver.query import Contact
 from platformer.simulation.tick import with_events
 
 #: What the package itself sends. A game's abilities may send more, so another name is no error.
@@ -15,6 +17,7 @@ KNOWN = (
     *("jump", "land", "drop", "launch", "blast", "footstep", "ledge_grab", "tunneling_corrected", "dash", "hit"),
     *("air_jump", "wall_jump", "attack", "ladder_grab", "ledge_climb"),
     *("collect", "unlock", "switch", "crumble", "break", "stomp", "defeat", "hurt", "portal"),
+    *("gravity", "roll", "grapple", "wall_grab", "tired", "splash", "stroke"),
 )
 
 
@@ -27,6 +30,13 @@ class Event(NamedTuple):
 
 
 Listener = Callable[[Event], object]
+
+
+def map_contacts(character: Character) -> list[Contact]:
+    """Every solid that a character touches, in the map's terms."""
+    with OwnFrame(character):
+        found, to_map = contacts(character), character.frame.to_map
+    return [Contact(each.solid, *to_map(each.x, each.y), *to_map(each.nx, each.ny)) for each in found]
 
 
 class Signals:
@@ -60,7 +70,7 @@ class Signals:
         events: list[Event] = []
         if self._listeners.get("collision"):
             events += [
-                Event("collision", each, contact) for each in characters if each.alive for contact in contacts(each)
+                Event("collision", each, contact) for each in characters if each.alive for contact in map_contacts(each)
             ]
         for character in with_events(characters):
             events += [Event(name, character, about) for _, name, about in character.log if name in self._listeners]

@@ -22,7 +22,7 @@ from platformer.simulation.roster import Roster
 from platformer.simulation.signals import Listener, Signals
 from platformer.simulation.state.archive import Archive
 from platformer.simulation.state.declared import SIMULATION
-from platformer.simulation.things.game import Game
+from platformer.simulation.things.game import Game, map_gravity
 from platformer.simulation.things.loading import RulesSource, default_rules, load_rules, with_things
 from platformer.simulation.things.rule_set import Rules
 from platformer.simulation.things.things import Things
@@ -75,6 +75,8 @@ class Simulation:
         self._editor = Editor(self.world)
         health = math.ceil(level.number(level.properties, "health", 1, "map", 1, 1e6)) if rules.on else 1
         self.game = Game(self.world, self.roster, self._editor, rules.bits, health)
+        if rules.on:
+            self.game.frame = map_gravity(level)
         self.game.switches = {name: self._build(each) for name, each in (zone_controllers or {}).items()}
         self.things = Things(self.game, rules)
         self._archive = Archive(self.things, tick_rate)
@@ -174,7 +176,7 @@ class Simulation:
 
     def add_character(self, controller: Controller | None = None, at: tuple[float, float] | None = None) -> Character:
         """Adds a player with its feet at a point, or at the spawn. It respawns there until it finds a checkpoint."""
-        x, y = self.level.spawn if at is None else at
+        x, y = self.game.spawn_point() if at is None else at
         character = self.game.create(self.moveset if controller is None else self._build(controller), *finite(x=x, y=y))
         self.roster.add(character)
         return character
@@ -184,7 +186,7 @@ class Simulation:
         if count < 0:
             raise ValueError(f"count must be 0 or more, not {count}")
         moveset, roster = self.moveset if controller is None else self._build(controller), self.roster
-        points = floor_points(self.world, moveset.config, roster.bot_count, count) if count else []
+        points = floor_points(self.world, moveset.config, self.game.frame, roster.bot_count, count) if count else []
         added = [self.game.create(moveset, *point) for point in points]
         for character in added:
             roster.add(character, Bot(character, roster.bot_count, self.tick))
@@ -335,7 +337,8 @@ class Simulation:
         if not isinstance(area, Character):
             return self.game.overlapping(area)
         others = [character for character in self.characters if character is not area]
-        box = area.x - area.half_width, area.y - area.height, area.width, area.height
+        x, y, half, height = area.upright_box()
+        box = x - half, y - height, half * 2, height
         return queries.overlapping(self.world, others, box)
 
     # The state

@@ -19,11 +19,11 @@ class Hull(MovingSolid):
         self.sides = [Face(0.0, 0.0, 1.0, 0.0, self) for _ in range(4)]  # top, right, bottom, left
         for face in self.sides:
             face.body = self
-        self._box = 0.0, 0.0, 0.0, 0.0
+        self.box = 0.0, 0.0, 1.0, 1.0
 
     def fit(self, left: float, top: float, right: float, bottom: float, dx: float, dy: float, oneway: bool) -> None:
         """Takes a box that has just moved by (dx, dy). If it is `oneway`, only its top holds."""
-        self._box = left, top, right, bottom
+        self.box = left, top, right, bottom
         self.sides[0].place(left, top, right, top)
         self.sides[1].place(right, top, right, bottom)
         self.sides[2].place(right, bottom, left, bottom)
@@ -35,5 +35,5 @@ class Hull(MovingSolid):
         self.top, self.bottom = top - max(dy, 0.0), bottom - min(dy, 0.0)
 
     def contains(self, x: float, y: float) -> bool:
-        left, top, right, bottom = self._box
+        left, top, right, bottom = self.box
         return not self.oneway and left < x < right and top < y < bottom

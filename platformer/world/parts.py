@@ -93,7 +93,15 @@ class MovingSolid(Solid):
         self.faces: list[Face] = []
         self.pieces: list[Convex] = []  # at its place in the map
         self.home_faces: list[Edge] = []  # from its centre, unturned
+        self.twins: dict[str, MovingSolid] = {}  # as characters whose gravity is turned see it, by its direction
         self._requests = requests
+
+    def real(self) -> MovingSolid:
+        """Itself, or what it is a twin of."""
+        return self
+
+    def follow(self) -> None:
+        """Brings a twin up to date."""
 
     def build(self, faces: list[Face], pieces: list[Convex]) -> None:
         """Takes its outline and filling, given at its place in the map."""
@@ -191,6 +199,9 @@ class Reaction:
 
     def hit(self, character: Any) -> None:
         """A character has struck it."""
+
+    def before(self, character: Any) -> None:
+        """A character in it is about to move."""
 
 
 class Zone(Bounded):

@@ -37,7 +37,7 @@ class Region:
         region = Region(self.left, self.top, self.right, self.bottom)
         region.pieces, region.zones, region.faces = self.pieces, self.zones, self.still_faces.copy()
         for body in self.bodies:
-            if body is not hull and not (isinstance(body, Hull) and body.carrier is hull):
+            if body.real() is not hull and not (isinstance(body, Hull) and body.carrier is hull):
                 region.bodies.append(body)
                 region.faces.extend(body.faces)
                 region.stirred = region.stirred or body.moved
@@ -54,13 +54,13 @@ class Regions:
         self.stamp = 0  # changes whenever anything does
         self.zone_edition = 0
         self.scratch = CastResult(), CastResult()  # shared, so that a crowd takes less of the processor's cache
-        self._cell = cell  # px
-        self._zones = zones
+        self.cell = cell  # px
+        self.zones_in = zones
         self._known: dict[int, Region] = {}
 
     def around(self, left: float, top: float, right: float, bottom: float) -> Region:
         """A region that covers the box: the grid cell of its centre and the eight around, on a grid coarse enough."""
-        cell, coarseness = self._cell, 0
+        cell, coarseness = self.cell, 0
         while cell + cell < max(right - left, bottom - top) and coarseness <= COARSEST:
             cell, coarseness = cell + cell, coarseness + 1
         column, row = math.floor((left + right) * 0.5 / cell), math.floor((top + bottom) * 0.5 / cell)
@@ -91,6 +91,17 @@ class Regions:
         body = face.body
         return self.terrain.platform(face) if body is None else -1 - body.order
 
+    def catch_up(self) -> None:
+        """To be called before turned regions are used, which do not hear of changes."""
+
+    def twin(self, body: MovingSolid) -> MovingSolid:
+        """A body as these regions have it."""
+        return body.real()
+
+    def bodies_in(self, left: float, top: float, right: float, bottom: float) -> list[MovingSolid]:
+        """The enabled bodies whose bounds meet a box, in order."""
+        return self.bodies.query(left, top, right, bottom)
+
     def refresh(self, region: Region) -> None:
         """Brings a region up to date, asking again only for what has changed."""
         left, top, right, bottom = region.left, region.top, region.right, region.bottom
@@ -99,10 +110,10 @@ class Regions:
                 region.still_faces, region.pieces, region.shares = self.terrain.within(left, top, right, bottom)
             region.terrain_edition = self.terrain.edition
         if region.zone_edition != self.zone_edition:
-            region.zones, region.zone_edition = self._zones(left, top, right, bottom), self.zone_edition
+            region.zones, region.zone_edition = self.zones_in(left, top, right, bottom), self.zone_edition
         region.stamp, region.faces, region.stirred = self.stamp, region.still_faces, False
         if self.bodies.count > 0 or len(region.bodies) > 0:
-            region.bodies = self.bodies.query(left, top, right, bottom)
+            region.bodies = self.bodies_in(left, top, right, bottom)
             if len(region.bodies) > 0:
                 region.faces = region.faces.copy()
             for body in region.bodies:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
+from platformer.geometry.frame import UPRIGHT, Frame
 from platformer.level.model import Bounds, Level, MapObject
 from platformer.world.edits import CellKey, Edits, Pose, changed_keys, changed_tiles, no_edits, with_tile
 from platformer.world.grid import Grid, order_of
@@ -18,6 +19,7 @@ from platformer.world.regions import Regions
 from platformer.world.terrain.sources import TERRAIN_ROLES
 from platformer.world.terrain.terrain import EVERYWHERE, Terrain
 from platformer.world.terrain.tiles import ZONE_ROLES, Block
+from platformer.world.turned import TurnedRegions
 from platformer.world.zones import TileZones
 
 REGION_CELL = 32.0  # px at scale 1: a little more than a character
@@ -41,6 +43,7 @@ class World:
         self.disturbed: Bounds | None = None  # round the solids that have changed since characters last found footing
         self.terrain = Terrain(level)
         self.regions = Regions(REGION_CELL * level.scale, dt, self.terrain, self._still_zones_in)
+        self._turned: dict[str, Regions] = {}
         self.placed: dict[int, Placed] = {}  # by id
         # Each in order, enabled or not.
         self.bodies: list[MovingSolid] = []
@@ -75,6 +78,15 @@ class World:
     def space(self) -> Space:
         """The pymunk space. Bodies that a game adds are stepped, but snapshots and characters know nothing of them."""
         return self.physics.share()
+
+    def regions_in(self, frame: Frame) -> Regions:
+        """The regions, up to date, in the coordinates of a frame."""
+        if frame is UPRIGHT:
+            return self.regions
+        if frame.name not in self._turned:
+            self._turned[frame.name] = TurnedRegions(self.level, self.regions, frame)
+        self._turned[frame.name].catch_up()
+        return self._turned[frame.name]
 
     def zones_in(self, left: float, top: float, right: float, bottom: float) -> list[Zone]:
         """The zones whose bounds meet a box, enabled or not."""

@@ -15,7 +15,7 @@ from platformer.kcc.input import ATTACK, DASH, DOWN, JUMP, LEFT, RIGHT, SPRINT, 
 from platformer.simulation.simulation import Simulation
 
 WIDTH = 300
-EVERYTHING = {name: {} for name in built_in(Ability) if name != "noclip"}
+EVERYTHING = {name: {} for name in built_in(Ability) if name not in ("noclip", "gravity_flip")}
 
 
 def room(mirrored=False, scale=1):
@@ -116,7 +116,7 @@ def test_mirroring_or_scaling_the_level_does_the_same_to_the_path(behaviour, see
 @pytest.mark.parametrize("seed", range(2))
 def test_swapping_at_any_moment_keeps_the_motion_and_leaves_it_free(seed):
     scene, rng = room(), random.Random(seed)
-    controllers = [load_controller(name) for name in presets()] + [
+    controllers = [load_controller(name) for name in presets() if name != "flip"] + [
         load_controller("explorer", {"shape_extents": [9, 20]})
     ]
     simulation = scene.simulation("explorer")

@@ -7,6 +7,7 @@ import pytest
 from scenes import Scene, controller, play
 
 from platformer import Rule, Simulation, load_controller
+from platformer.geometry.frame import FRAMES
 from platformer.simulation.blasts import Blast
 from platformer.simulation.state import declared, forms
 from platformer.world.physics.physics import PhysicsState
@@ -71,6 +72,7 @@ def other_value(game, value, old):
         "disturbed": lambda: (0.0, 0.0, 1.0, 1.0),
         "blasts": lambda: ((game.tick + 1, Blast(0.0, 0.0, 1.0, 1.0)),),
     }
+    by_form[forms.FRAME] = FRAMES["left"]
     return by_form.get(value.form) or by_name[value.name]()
 
 

@@ -98,7 +98,7 @@ def _gravity(plan: Plan, trail: Trail) -> None:
     plan.wall(231, FLOOR - 7, 13, 8)
     _force(plan, "gravity", "gravity up", 231, FLOOR - 7, 13, 7, direction="up")
     trail.flat(8).step(10).flat(9)
-    _force(plan, "gravity", "gravity right", 248, FLOOR - 10, 3, 10, direction="right")
+    _force(plan, "gravity", "gravity right", 248, FLOOR - 13, 3, 13, direction="right")
 
 
 def _flip(plan: Plan, trail: Trail) -> None:

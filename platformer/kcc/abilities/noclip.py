@@ -36,7 +36,7 @@ class Flying(State):
             vx = vy = 0.0
         if x != 0.0:
             character.facing = 1 if x > 0.0 else -1
-        left, top, right, bottom = character.world.level.bounds
+        left, top, right, bottom = character.regions.terrain.bounds
         to_x, to_y = character.x + vx * dt, character.y + vy * dt
         character.x = min(max(to_x, left + character.half_width), right - character.half_width)
         character.y = min(max(to_y, min(float(top), character.y)), max(float(bottom), character.y))

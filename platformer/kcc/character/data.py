@@ -2,11 +2,14 @@
 
 from typing import Final
 
+from platformer.geometry.frame import UPRIGHT
+from platformer.kcc.character.framed import FramedBox
 from platformer.kcc.config import Config
-from platformer.kcc.solver.box import INFINITY, Box, not_finite
+from platformer.kcc.solver.box import INFINITY, not_finite
 from platformer.kcc.solver.casts import cover, first_hit
 from platformer.kcc.solver.query import Hit
 from platformer.world.parts import Zone
+from platformer.world.twins import TurnedZone, original_of
 from platformer.world.world import World
 
 NO_ZONES: Final[list[Zone]] = []
@@ -15,16 +18,14 @@ NO_ITEMS: Final[dict[str, int]] = {}
 Logged = tuple[int, str, object]  # the tick that reports an event, its name, and what it is about
 
 
-class CharacterData(Box):
+class CharacterData(FramedBox):
     """Its position is its feet."""
 
     def __init__(self, world: World, config: Config, dt: float, x: float, y: float) -> None:
-        super().__init__(world.regions, config, x, y)
+        super().__init__(world, config, x, y)
         self.id = 0  # given by its simulation, and never to another
-        self.world = world
         self.dt = dt  # s per tick
         self.memory: list[float] = []
-        self.previous_x, self.previous_y = x, y  # a tick ago, for drawing in between
         self.facing = 1
         self._max_speed = config.max_speed
         self.input_speed = 0.0  # px/s along the ground, right being positive
@@ -39,6 +40,7 @@ class CharacterData(Box):
 
         # Reset as each tick begins; abilities change them in `before`.
         self.wants_jump = False
+        self.in_water = False
         self._speed_scale = 1.0
         self.acceleration_scale = 1.0
         self._gravity_scale = 1.0
@@ -138,12 +140,9 @@ class CharacterData(Box):
     def note(self, name: str, subject: object) -> None:
         """Logs an event. One between two ticks is for the next, as the last may have been drawn and heard already."""
         world = self.world
+        if self.frame is not UPRIGHT:
+            subject = original_of(subject)
         self.log += ((world.tick if world.ticking else world.tick + 1, name, subject),)
-
-    @property
-    def floor_normal(self) -> tuple[float, float] | None:
-        """The unit normal of what it stands on; None in the air."""
-        return (self.ground_nx + 0.0, self.ground_ny + 0.0) if self.grounded else None
 
     def cast_ray(self, x: float, y: float, dx: float, dy: float) -> Hit | None:
         """The first solid between (x, y) and (x + dx, y + dy). Two-way platforms stop it only from above."""
@@ -164,6 +163,9 @@ class CharacterData(Box):
         still, grid = cover(self, left, top, right, bottom).zones, self.world.moving_zones.grid
         if grid.count == 0:
             return still
+        if self.in_frame and self.frame is not UPRIGHT:
+            left, top, right, bottom = self.frame.map_bounds(left, top, right, bottom)
+            return [*still, *[TurnedZone(zone, self.frame) for zone in grid.query(left, top, right, bottom)]]
         moving = grid.query(left, top, right, bottom)
         return still if len(moving) == 0 else [*still, *moving]
 

@@ -7,12 +7,16 @@ from typing import Any, ClassVar
 from mypy_extensions import mypyc_attr
 
 from platformer.errors import suggestion
+from platformer.geometry.frame import frame_called
 from platformer.kcc.character.data import CharacterData
+from platformer.kcc.character.framed import OwnFrame
 from platformer.kcc.character.memory import Kind, Memory, Part
+from platformer.kcc.character.turning import room_to_turn, set_frame
 from platformer.kcc.config import Config
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.box import INFINITY, not_finite
 from platformer.kcc.solver.ground import leave_ground
+from platformer.kcc.solver.overlap import free
 from platformer.kcc.solver.slide import shift
 from platformer.world.world import World
 
@@ -31,8 +35,11 @@ class Character(CharacterData):
     def emit(self, name: str, subject: object = None) -> None:
         """Makes an event happen: abilities hear it now, and subscribers at the end of the tick."""
         self.note(name, subject)
+        entered = self.enter_frame()
         for ability in self.moveset.on_event:
             ability.on_event(self, name)
+        if entered:
+            self.leave_frame()
 
     def enter(self, state: State) -> None:
         """Hands its movement to a state."""
@@ -41,8 +48,11 @@ class Character(CharacterData):
             self.state = state
             if state.priority > 0:
                 self.drift = 0.0
+            entered = self.enter_frame()
             old.exit(self)
             state.enter(self)
+            if entered:
+                self.leave_frame()
 
     def release(self) -> None:
         """Hands its movement back to the behaviour."""
@@ -51,6 +61,7 @@ class Character(CharacterData):
 
     def jump(self) -> None:
         """Takes off now, from anywhere."""
+        entered = self.enter_frame()
         self.wants_jump = False
         self.moveset.behaviour.jump(self)
         carried = self.carry_vx != 0.0
@@ -58,11 +69,15 @@ class Character(CharacterData):
         if carried and self.drift != 0.0 and self.axis_x * self.drift >= 0.0:
             shift(self, -self.drift * self.dt, 0.0)  # this tick's move will cover that ground again
         self.emit("jump")
+        if entered:
+            self.leave_frame()
 
     def launch(self, vx: float, vy: float) -> None:
         """Throws it with a velocity, as a spring or a blast does. It leaves the ground if that points away from it."""
         if not abs(vx) + abs(vy) < INFINITY:
             raise not_finite("a launch", vx + vy)
+        vx, vy = self.own(vx, vy)
+        entered = self.enter_frame()
         if vx != self.vx:
             self.drift = 0.0
         self.vx, self.vy = float(vx), float(vy)
@@ -72,6 +87,8 @@ class Character(CharacterData):
         else:
             self.release()
         self.emit("launch")
+        if entered:
+            self.leave_frame()
 
     def shove(self, vx: float, vy: float) -> None:
         """Adds to its velocity between ticks, as a blast does. Thrown off the ground, it can jump on the next tick."""
@@ -112,10 +129,57 @@ class Character(CharacterData):
                 raise ValueError(f"no ability is called '{ability}'; {suggestion(ability, known)}")
         return found
 
+    @property
+    def gravity(self) -> str:
+        """The way that it falls: "down", "up", "left" or "right". One that is assigned outlasts a death."""
+        return self.frame.name
+
+    @gravity.setter
+    def gravity(self, direction: str) -> None:
+        old, new, reach = self.usual_frame, frame_called(direction), self.config.height * 0.5
+        self.usual_frame = new
+        self.respawn_x += (new.down_x - old.down_x) * reach
+        self.respawn_y += (new.down_y - old.down_y) * reach
+        self.turn(direction, anyway=True)
+
+    def turn(self, direction: str, anyway: bool = False) -> bool:
+        """Turns its gravity until it respawns. Its centre and velocity stay. False if it has no room to turn.
+
+        With `anyway`, it is then moved to the nearest place where it fits.
+        """
+        frame = frame_called(direction)
+        if frame is self.frame:
+            return True
+        was_in_frame, intangible = self.leave_frame(), self.state.intangible
+        place = self.middle if intangible else room_to_turn(self, frame)
+        if place is not None or anyway:
+            with OwnFrame(self):
+                leave_ground(self)
+                if not intangible:
+                    self.release()
+            x, y = self.middle if place is None else place
+            set_frame(self, frame, x, y)
+            with OwnFrame(self):
+                if not intangible:
+                    free(self)
+                    self.launch(self.vx, self.vy)  # so that abilities forget the jump that it was making
+                self.emit("gravity", direction)
+        if was_in_frame:
+            self.enter_frame()
+        return frame is self.frame
+
     def _take_off(self) -> None:
         self.dropping = 0
         leave_ground(self)
         self.release()
+
+    def restored(self) -> None:
+        """Works out again what is not in its state. That is taken, and put back, in the map's frame."""
+        self.follow_moveset()
+        self.in_frame = False
+        if self.regions is not self.world.regions:  # an error has cut its move short
+            self.regions = self.world.regions
+            self.region = self.regions.around(self.x, self.y, self.x, self.y)
 
     def follow_moveset(self) -> None:
         """Copies what the solver needs from its moveset."""

@@ -7,6 +7,7 @@ ABILITY_ORDER: Final = (
     # A kept press is put back first, so that all the rest see it.
     "jump_buffer",
     "noclip",
+    "gravity_flip",
     # These take over before crouch can answer `down`, and before a wall jump's lock overrides the stick.
     "dash",
     "ladder",

@@ -1,8 +1,10 @@
 """Changes to a character that are not moves: teleports, deaths, respawns and swaps of controller."""
 
 from platformer.geometry.sweep import NEVER
+from platformer.kcc.character.framed import OwnFrame
 from platformer.kcc.character.model import Character, Moveset
 from platformer.kcc.character.step import report_ground
+from platformer.kcc.character.turning import set_frame
 from platformer.kcc.solver.casts import TOUCH, fits, ray
 from platformer.kcc.solver.ground import find_ground, leave_ground
 from platformer.kcc.solver.overlap import free
@@ -13,11 +15,12 @@ def teleport(character: Character, x: float, y: float) -> None:
     character.last_x, character.last_y = character.x, character.y = float(x), float(y)
     character.carry_vx = character.carry_vy = character.vx = character.vy = character.input_speed = 0.0
     character.drift, character.shoved, character.dropping = 0.0, False, 0
-    leave_ground(character)
-    character.release()
-    character.query.clear()
-    _stand_on_two_way(character)
-    settle(character)
+    with OwnFrame(character):
+        leave_ground(character)
+        character.release()
+        character.query.clear()
+        _stand_on_two_way(character)
+        settle(character)
     character.previous_x, character.previous_y = character.x, character.y
 
 
@@ -40,16 +43,17 @@ def settle(character: Character) -> None:
     """Frees it and finds its ground anew, after it or the world has changed under it."""
     if character.state.intangible:
         return
-    free(character)
-    was_grounded = character.grounded
-    if was_grounded or character.vx == character.vy == 0.0:
-        landed = character.query.landed
-        if not find_ground(character, TOUCH) and was_grounded:
-            leave_ground(character)
-        character.query.landed = landed
-    if character.state.priority == 0:
-        character.release()
-    report_ground(character)
+    with OwnFrame(character):
+        free(character)
+        was_grounded = character.grounded
+        if was_grounded or character.vx == character.vy == 0.0:
+            landed = character.query.landed
+            if not find_ground(character, TOUCH) and was_grounded:
+                leave_ground(character)
+            character.query.landed = landed
+        if character.state.priority == 0:
+            character.release()
+        report_ground(character)
 
 
 def kill(character: Character) -> None:
@@ -67,12 +71,24 @@ def respawn(character: Character) -> None:
     character.release()
     character.memory = character.moveset.initial_memory.copy()
     character.height = character.config.height
+    was_in_frame = character.leave_frame()
+    if character.frame is not character.usual_frame:
+        with OwnFrame(character):
+            leave_ground(character)
+        set_frame(character, character.usual_frame, character.x, character.y)
     teleport(character, character.respawn_x, character.respawn_y)
+    if was_in_frame:
+        character.enter_frame()
     character.emit("respawn")
 
 
 def swap(character: Character, moveset: Moveset) -> None:
     """Gives it another controller. Position and velocity carry over, as do states and memories of the same name."""
+    with OwnFrame(character):
+        _swap(character, moveset)
+
+
+def _swap(character: Character, moveset: Moveset) -> None:
     old, config = character.moveset, moveset.config
     state = moveset.states.get(character.state.name)
     resized = config.half_width != character.half_width or config.height != old.config.height

@@ -17,6 +17,9 @@ def act(character: Character, controls: Input) -> None:
     moveset.behaviour.update(character)
     for ability in moveset.before:
         ability.before(character)
+    for zone in character.zones:
+        if zone.reaction is not None and zone.enabled:
+            zone.reaction.before(character)
     for state in moveset.takeovers:
         if state.priority > character.state.priority and state.wants(character):
             character.enter(state)
@@ -48,6 +51,7 @@ def _read(character: Character, controls: Input) -> None:
         character.facing = 1 if controls.axis > 0.0 else -1
     character.wants_jump = character.pressed & JUMP != 0
     character.speed_scale = character.acceleration_scale = character.gravity_scale = 1.0
+    character.in_water = False
     character.max_fall = character.config.max_vertical_speed
 
 

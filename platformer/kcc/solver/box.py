@@ -6,7 +6,7 @@ from platformer.geometry.edge import CastResult
 from platformer.kcc.config import Config
 from platformer.kcc.solver.query import Probe, QueryResult
 from platformer.world.hull import Hull
-from platformer.world.parts import Face, MovingSolid, Solid
+from platformer.world.parts import Face, MovingSolid
 from platformer.world.regions import Region, Regions
 
 INFINITY: Final = float("inf")
@@ -69,12 +69,6 @@ class Box:
     def width(self) -> float:
         """In px."""
         return self.half_width * 2.0
-
-    @property
-    def floor(self) -> Solid | None:
-        """What it stands on."""
-        ground = self.ground
-        return None if ground is None else ground.solid_at(self.x, self.y)
 
     def contact_x(self) -> float:
         """Where its underside touches the ground."""

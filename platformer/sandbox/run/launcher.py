@@ -142,7 +142,8 @@ def _images(level: Level) -> set[ImageFile]:
 
 def _copy_for(level: Level, player: Character) -> Character:
     """A copy of the player which, if it has no checkpoint yet, respawns where the new level's spawn is."""
-    copy = Character(player.world, player.moveset, player.dt, player.x, player.y)
+    feet = (player.x, player.y) if player.frame is player.usual_frame else player.usual_frame.feet_of(*player.bounds)
+    copy = Character(player.world, player.moveset, player.dt, *feet)
     copy.vx, copy.vy, copy.facing = player.vx, player.vy, player.facing
     copy.respawn_x, copy.respawn_y = player.respawn_x, player.respawn_y
     if (copy.respawn_x, copy.respawn_y) == player.world.level.spawn:

@@ -57,9 +57,9 @@ class Hud:
     def sign(self) -> None:
         """The words of the sign that the player is at."""
         player, reach = self.run.player, SIGN_REACH * self.run.level.scale
-        box = player.x - player.half_width - reach, player.y - player.height, player.x + player.half_width + reach
+        left, top, right, bottom = player.bounds
         signs = [zone for zone in self.run.simulation.world.zones if zone.role == Role.SIGN]
-        if near := [zone for zone in signs if zone.overlaps_box(*box, player.y + reach / 2)]:
+        if near := [zone for zone in signs if zone.overlaps_box(left - reach, top, right + reach, bottom + reach / 2)]:
             zone = min(near, key=lambda zone: abs((zone.left + zone.right) / 2 - player.x))
             if words := str(zone.source.properties.get("text", "")).strip():
                 for action in PLAY_BINDINGS:

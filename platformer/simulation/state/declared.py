@@ -40,6 +40,7 @@ CHARACTER = Declaration(
     values(Kind.NUMBER, NUMBER, "ground_nx ground_ny"),
     values(Kind.FLAG, FLAG, "grounded shoved alive finished"),
     values(Kind.FLAG, WHOLE, "facing held dropping solid_sides"),
+    values(Kind.FLAG, forms.FRAME, "frame usual_frame"),
     values(Kind.FLAG, forms.FACE, "ground"),
     values(Kind.FLAG, forms.BODY, "anchor hull"),
     values(Kind.FLAG, forms.ZONES, "zones"),
@@ -50,12 +51,12 @@ CHARACTER = Declaration(
     values(Kind.NUMBER, forms.CHARACTER_MEMORY, "rule_memory"),
     values(Kind.TALLY, NUMBER, "previous_x previous_y walked next_footstep axis_x axis_y"),
     values(Kind.TALLY, NUMBER, "speed_scale acceleration_scale gravity_scale max_fall"),
-    values(Kind.TALLY, FLAG, "blocked wants_jump"),
+    values(Kind.TALLY, FLAG, "blocked wants_jump in_water"),
     values(Kind.TALLY, WHOLE, "pressed"),
     values(Kind.TALLY, forms.LOG, "log"),
     values(Kind.TALLY, QUERY.owned(lambda reader, saved: QueryResult()), "query"),
-    derived="world dt config holds_ladder_tops regions region hit trial bodies_in_place probes state_before",
-    then=Character.follow_moveset,
+    derived="world dt config holds_ladder_tops regions region hit trial bodies_in_place probes state_before in_frame",
+    then=Character.restored,
 )
 A_CHARACTER = CHARACTER.owned(_character)
 
@@ -86,7 +87,7 @@ WORLD = Declaration(
     values(Kind.SPEED, plain(tuple[Request, ...]), "requests"),
     values(Kind.POSITION, plain(Bounds | None), "disturbed"),
     derived="level dt frozen_crates own placed bodies routes zones terrain regions zone_grid tile_zones watcher "
-    "bind traits",
+    "bind turned traits",
 )
 
 GAME = Declaration(
@@ -94,7 +95,7 @@ GAME = Declaration(
     values(Kind.NUMBER, forms.THING_MEMORIES, "memories"),
     values(Kind.FLAG, plain(tuple[tuple[int, Blast], ...]), "blasts"),
     values(Kind.COUNTER, WHOLE, "draws"),
-    derived="world roster editor level dt hulls full_health switches by_id movesets buttons character_memory",
+    derived="world roster editor level dt hulls frame full_health switches by_id movesets buttons character_memory",
     then=lambda game: game.hulls.gather(),
 )
 

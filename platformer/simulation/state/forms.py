@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 from rpds import HashTrieMap
 
+from platformer.geometry.frame import FRAMES
 from platformer.kcc.controllers.tables import short_name
 from platformer.simulation.state.declaration import Form, Siblings, list_of, plain, referred
 from platformer.simulation.state.references import Reader, Writer
@@ -27,6 +28,7 @@ WHOLE, FLAG = plain(int), plain(bool)
 FACE, SOLID = referred(Writer.face, Reader.face), referred(Writer.solid, Reader.solid)
 BODY, ZONE = referred(Writer.solid, Reader.body), referred(Writer.zone, Reader.zone)
 ZONES = list_of(ZONE)
+FRAME = Form(lambda frame, writer, siblings: frame.name, lambda name, reader, siblings: FRAMES[name])
 MOVESET = referred(Writer.moveset, Reader.moveset)
 STATE = Form(
     lambda state, writer, siblings: state.name, lambda name, reader, siblings: siblings["moveset"].states[name]

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from platformer.geometry.frame import FRAMES
 from platformer.kcc.character.model import Moveset
 from platformer.kcc.controllers.tables import Table, full_table, portable, to_controller
 from platformer.level.art import Sprite
@@ -100,7 +101,9 @@ class Writer:
     def face(self, face: Face) -> dict[str, Any] | StillFace:
         """Its body and its index there, or all of it."""
         if face.body is not None:
-            return {"body": self.solid(face.body), "index": _faces(face.body).index(face)}
+            turned = [name for name, twin in face.body.real().twins.items() if twin is face.body]
+            where = {"body": self.solid(face.body), "index": _faces(face.body).index(face)}
+            return {**where, "gravity": turned[0]} if turned else where
         ends, later = (face.ax, face.ay, face.bx, face.by), [(at, self.solid(s)) for at, s in face.later_solids]
         return StillFace(ends, self.solid(face.solid), later, face.oneway, face.rises_on, face.ladder_top)
 
@@ -202,7 +205,8 @@ class Reader:
     def face(self, data: Any) -> Face:
         """The inverse of `Writer.face`."""
         if isinstance(data, dict):
-            return _faces(self.body(data["body"]))[int(data["index"])]
+            regions = self.world.regions_in(FRAMES[data.get("gravity", "down")])
+            return _faces(regions.twin(self.body(data["body"])))[int(data["index"])]
         saved = msgspec.convert(data, StillFace)
         face = Face(*saved.ends, self.solid(saved.solid))
         face.later_solids = [(at, self.solid(solid)) for at, solid in saved.later_solids]

@@ -33,10 +33,19 @@ class Binding(Reaction):
         self.hittable = any(overrides(pair.rule, "hit") for pair in pairs)
         self.harmful = any(pair.rule.harmful for pair in pairs)
         self.touchers = [pair for pair in pairs if overrides(pair.rule, "touch")]
+        self.steerers = [pair for pair in pairs if overrides(pair.rule, "before")]
 
     def hit(self, character: Any) -> None:
+        striker: Character = character
+        was_in_frame = striker.leave_frame()
         for pair in self.pairs:
-            pair.rule.hit(self.game, pair.thing, character)
+            pair.rule.hit(self.game, pair.thing, striker)
+        if was_in_frame:
+            striker.enter_frame()
+
+    def before(self, character: Any) -> None:
+        for pair in self.steerers:
+            pair.rule.before(self.game, pair.thing, character)
 
     def overlap(self, character: Character, entered: bool) -> None:
         """A character has begun to overlap it, or still does."""

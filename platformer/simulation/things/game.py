@@ -8,12 +8,15 @@ from rpds import HashTrieMap
 
 from platformer.arguments import finite, rectangle, rectangle_or_point
 from platformer.errors import suggestion
+from platformer.geometry.frame import FRAMES, UPRIGHT, Frame
 from platformer.kcc.character import placing
+from platformer.kcc.character.framed import OwnFrame
 from platformer.kcc.character.model import Character, Moveset
 from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.solver.query import Hit
-from platformer.level.model import MapObject
+from platformer.level.model import Level, MapObject
 from platformer.level.names import plain
+from platformer.level.roles import Role
 from platformer.simulation import queries
 from platformer.simulation.blasts import Blast
 from platformer.simulation.editor import Editor
@@ -29,6 +32,16 @@ STUN_TIME: Final = 0.2  # s
 KNOCK_BACK: Final = 110.0, 200.0  # px/s at scale 1: away, and up
 
 
+def map_gravity(level: Level) -> Frame:
+    """The frame that the map's property `gravity` names. A number there is the game's own business."""
+    name = level.properties.get("gravity", "down")
+    if not isinstance(name, str) or not any(letter.isalpha() for letter in name):
+        return UPRIGHT
+    if plain(name) not in FRAMES:
+        raise level.error("map", f"property 'gravity': there is no '{name}'; {suggestion(name, FRAMES)}")
+    return FRAMES[plain(name)]
+
+
 class Game:
     """The first argument of every hook."""
 
@@ -36,6 +49,7 @@ class Game:
         self.world, self.roster, self.editor, self.level, self.dt = world, roster, editor, world.level, world.dt
         self.hulls = Hulls(world, roster)
         self.full_health = health
+        self.frame: Frame = UPRIGHT  # of the map's gravity
         self.switches: dict[str, Moveset] = {}  # the controllers that zones name
         self.by_id: dict[int, list[Thing]] = {}
         self.movesets: dict[str, Moveset] = {}  # of things' characters, which share them
@@ -119,10 +133,10 @@ class Game:
     def embody(self, thing: Thing, controller: Controller) -> Character:
         """Gives a thing a character, which its rule's `decide` steers and which it follows from now on."""
         self.move(thing, thing.x, thing.y)
-        key = repr(controller.to_table())
+        key, feet = repr(controller.to_table()), self.feet_of(thing.source, self.frame)
         if key not in self.movesets:
             self.movesets[key] = controller.build(self.level.scale, self.level.body_scale)
-        character = self.create(self.movesets[key], thing.x, thing.y)
+        character = self.create(self.movesets[key], feet[0], feet[1])
         self.roster.add(character, Actor(character, thing.id))
         return character
 
@@ -146,8 +160,23 @@ class Game:
         character = Character(self.world, moveset, self.dt, float(x), float(y))
         character.health = character.full_health = self.full_health
         character.rule_memory = self.character_memory
+        character.frame = character.usual_frame = self.frame
         placing.teleport(character, x, y)
         return character
+
+    def spawn_point(self) -> tuple[float, float]:
+        """Where a player's feet start."""
+        spawns = [] if self.frame is UPRIGHT else self.level.objects(Role.SPAWN)
+        return next(
+            (self.feet_of(item, self.frame) for item in spawns if item.feet == self.level.spawn), self.level.spawn
+        )
+
+    def feet_of(self, item: MapObject, frame: Frame) -> tuple[float, float]:
+        """The middle of the side of an object that faces a gravity, where the object is now."""
+        left, top, right, bottom = item.bounds
+        x, y = item.feet if frame is UPRIGHT else frame.feet_of(float(left), float(top), float(right), float(bottom))
+        dx, dy, _ = self.editor.pose(item) if item.id in self.world.placed else (0.0, 0.0, 0.0)
+        return x + dx, y + dy
 
     def count(self, character: Character, item: str) -> int:
         """How many of an item it has."""
@@ -168,12 +197,16 @@ class Game:
             placing.kill(character)
             return True
         character.safe_for, character.stunned_for = SAFE_TIME, STUN_TIME
-        side = -float(character.facing)
+        side, frame = -float(character.facing), character.frame
         if by is not None:
-            x, half = (by.x, by.width / 2.0) if isinstance(by, Thing) else (by.x, 0.0)
-            side = side if abs(character.x - x) <= half else 1.0 if character.x > x else -1.0
-        character.launch(side * KNOCK_BACK[0] * self.level.scale, -KNOCK_BACK[1] * self.level.scale)
-        character.drift = character.vx  # or air braking would erase it
+            left, _, right, _ = (
+                by.own_bounds(frame) if isinstance(by, Thing) else frame.own_bounds(by.x, by.y, by.x, by.y)
+            )
+            x = character.own(character.x, character.y)[0]
+            side = 1.0 if x > right else -1.0 if x < left else side
+        with OwnFrame(character):
+            character.launch(side * KNOCK_BACK[0] * self.level.scale, -KNOCK_BACK[1] * self.level.scale)
+            character.drift = character.vx  # or air braking would erase it
         return True
 
     def kill(self, character: Character) -> None:

@@ -63,9 +63,9 @@ class Hulls:
         hull, regions, ground = character.hull, self._world.regions, character.ground
         if hull is None or character.solid_sides == 0:
             return
-        x, y, half = character.x, character.y, character.half_width
-        hull.fit(x - half, y - character.height, x + half, y, dx, dy, character.solid_sides == 1)
-        hull.carrier = None if ground is None else ground.body
+        left, top, right, bottom = character.bounds
+        hull.fit(left, top, right, bottom, dx, dy, character.solid_sides == 1)
+        hull.carrier = None if ground is None or ground.body is None else ground.body.real()
         thing = self._roster.thing_of(character)
         away = thing is not None and thing in self._world.edits.disabled
         present = character.alive and not character.state.intangible and not away
@@ -75,5 +75,4 @@ class Hulls:
         regions.moved(hull)
 
     def _disturb(self, character: Character) -> None:
-        x, y, half = character.x, character.y, character.half_width
-        self._world.unsettle((x - half, y - character.height, x + half, y))
+        self._world.unsettle(character.bounds)

@@ -121,6 +121,9 @@ class Rule:
         """This tick's input for the character that `game.embody` gave the thing."""
         return NO_INPUT
 
+    def before(self, game: Game, thing: Thing, character: Character) -> None:
+        """Runs just before one that overlaps the thing moves. As for an ability, the character is in its own frame."""
+
     def enter(self, game: Game, thing: Thing, character: Character) -> None:
         """Runs when a player or a bot begins to overlap the thing."""
 

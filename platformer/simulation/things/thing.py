@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from platformer.geometry.frame import UPRIGHT, Bounds, Frame
 from platformer.kcc.character.model import Character
 from platformer.kcc.solver.casts import TOUCH
 from platformer.world.moving_zones import MovingZone
 from platformer.world.parts import Zone
+from platformer.world.twins import TurnedZone
 
 
 class Thing:
@@ -64,10 +66,15 @@ class Thing:
         """A text setting."""
         return str(self.value(name))
 
+    def own_bounds(self, frame: Frame) -> Bounds:
+        """Its left, top, right and bottom now, as a character in a frame has them."""
+        return frame.own_bounds(self.x - self.width / 2.0, self.y - self.height, self.x + self.width / 2.0, self.y)
+
     def side(self, character: Character) -> str:
-        """Where a character is against it: "top", "bottom", "left", "right", "inside", or "" for nowhere."""
-        left, right = character.x - character.half_width, character.x + character.half_width
-        top, bottom, zone = character.y - character.height, character.y, self.zone
+        """Where a character is against it, by that one's gravity: "top", "bottom", "left", "right", "inside" or ""."""
+        x, bottom = character.own(character.x, character.y)
+        left, right, top = x - character.half_width, x + character.half_width, bottom - character.height
+        zone = self.zone if character.frame is UPRIGHT else TurnedZone(self.zone, character.frame)
         if zone.overlaps_box(left, top, right, bottom):
             return "inside"
         if zone.overlaps_box(left, top, right, bottom + TOUCH):

@@ -10,7 +10,8 @@ from platformer.errors import InputError, suggestion
 from platformer.files import read_toml
 
 FACTS = (
-    "grounded", "moving", "running", "turning", "sliding", "pushing", "crouching", "rolling", "at_edge",
+    "grounded", "moving", "running", "turning", "sliding", "pushing", "crouching", "rolling", "in_water",
+    "at_edge",
     "rising", "falling", "landing_soon", "attacking", "finished", "waiting",
 )  # fmt: skip
 _DRIVES = ("time", "ground", "climb", "progress")

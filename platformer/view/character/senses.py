@@ -59,6 +59,8 @@ class Senses:
             facts.append("attacking")
         if character.height < character.config.height:
             facts.append("crouching")
+        if character.in_water:
+            facts.append("in_water")
         if is_rolling(character):
             facts.append("rolling")
         if character.grounded:

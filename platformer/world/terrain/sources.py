@@ -14,10 +14,15 @@ TERRAIN_ROLES = (Role.SOLID, Role.ONEWAY, Role.LADDER)
 def parts_of(role: Role, shapes: Iterable[Shape]) -> list[Points]:
     """What shapes with a role add to the terrain."""
     if role is Role.ONEWAY:
-        return [points for shape in shapes for points in tops(shape)]
+        return [points for shape in shapes for points in tops(shape, turning=True)]
     if role is Role.LADDER:
         return [points for shape in shapes if shape.closed for points in decompose(shape)]
     return [points for shape in shapes for points in decompose(shape)] if role is Role.SOLID else []
+
+
+def holds(role: Role, points: Points) -> bool:
+    """Whether a part blocks. Of a two-way platform's sides, only those that look up do."""
+    return role is not Role.ONEWAY or points[1][0] > points[0][0]
 
 
 def make_solid(level: Level, role: Role, item: MapObject | None, layer: str, properties: Properties) -> Solid:

@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from collections.abc import Callable
 from functools import lru_cache
 
 from platformer.geometry.convex import Convex
@@ -22,6 +23,7 @@ from platformer.world.terrain.chunks import (
 )
 from platformer.world.terrain.joining import join, retire
 from platformer.world.terrain.outline import ends
+from platformer.world.terrain.sources import holds
 from platformer.world.terrain.tiles import TileLayer
 
 MAP_EDGE = "map edge"  # the layer of the walls at the map's sides
@@ -37,6 +39,8 @@ class Terrain:
     def __init__(self, level: Level) -> None:
         """It starts with the level's tiles, and no objects."""
         self.edition = 0  # changes with every edit
+        self.on_touch: list[Callable[[Bounds], None]] = []
+        self.bounds = level.bounds
         self.layers = {i: TileLayer(level, i) for i, layer in enumerate(level.layers) if layer.cells is not None}
         self._level, self._layout = level, Layout(level)
         self._patches: Grid[Patch] = Grid(float(self._layout.side))
@@ -74,6 +78,13 @@ class Terrain:
             ]
         return sorted(faces, key=self._rank), pieces, shares
 
+    def parts_in(self, bounds: Bounds, all_sides: bool = False) -> list[Part]:
+        """The sources that meet a box. Without `all_sides`, it may leave out sides of two-way tiles but their tops."""
+        parts: list[Part] = [(patch.role, patch.points, patch.solid) for patch in self._patches.query(*bounds)]
+        for layer in self.layers.values():
+            parts += layer.parts_in(bounds, all_sides)
+        return parts
+
     def switch(self, patches: list[Patch], present: bool) -> None:
         """Adds an object's parts, or takes them out."""
         for patch in patches:
@@ -87,6 +98,8 @@ class Terrain:
         """To be called when a source in these bounds has changed."""
         self.edition += 1
         self._platforms.clear()
+        for follower in self.on_touch:
+            follower(bounds)
         for key in self._layout.keys_in(*grown(bounds, 2 * MARGIN)) if self._chunks else ():
             if key in self._chunks:
                 retire(self._chunks.pop(key))
@@ -119,10 +132,7 @@ class Terrain:
     def _chunk(self, key: Key) -> Chunk:
         if key not in self._chunks:
             bounds = self._layout.bounds_of(key)
-            near = grown(bounds, MARGIN)
-            parts: list[Part] = [(patch.role, patch.points, patch.solid) for patch in self._patches.query(*near)]
-            for layer in self.layers.values():
-                parts += layer.parts_in(near)
+            parts = [part for part in self.parts_in(grown(bounds, MARGIN)) if holds(part[0], part[1])]
             parts.sort(key=lambda part: (part[1], part[2].id))
             faces, pieces = self._merge(tuple(parts))
             near = grown(bounds, MARGIN / 2)

@@ -107,7 +107,7 @@ class TileLayer:
         more = self._overhang
         return self._cells_in(left - more, top - more, right + more, bottom + more)
 
-    def parts_in(self, bounds: Bounds) -> Iterator[tuple[Role, Points, Solid]]:
+    def parts_in(self, bounds: Bounds, all_sides: bool = False) -> Iterator[tuple[Role, Points, Solid]]:
         """The convex parts that meet a box. Full cells come as few, large rectangles."""
         if not self.has_terrain:
             return
@@ -116,6 +116,12 @@ class TileLayer:
                 left, top, right, bottom = map(snap, self.bounds_of(block))
                 corners = (left, top), (right, top), (right, bottom), (left, bottom)
                 yield kind.role, corners[:2] if kind.role is Role.ONEWAY else corners, kind.solid
+                if kind.role is Role.ONEWAY and all_sides:  # for turned gravity, under which each column holds
+                    yield kind.role, corners[2:], kind.solid
+                    for column, row in block.cells():
+                        left, _, right, _ = map(snap, self.bounds_of(Block(column, row, 1, 1)))
+                        yield kind.role, ((right, top), (right, bottom)), kind.solid
+                        yield kind.role, ((left, bottom), (left, top)), kind.solid
         for column, row, cell in self._cells_of(self.cells_near(*bounds), shaped_only=True):
             x, y, _, _ = self.bounds_of(Block(column, row, 1, 1))
             for points in cell.parts:

@@ -23,10 +23,11 @@ class Chaser(Walker):
         if prey is None:
             return super().decide(game, thing, character)
         character.max_speed = thing.number("chase_speed")
-        side = 1 if prey.x > character.x else -1
+        ahead = character.frame.to_own(*prey.middle)[0] - character.x
+        side = 1 if ahead > 0.0 else -1
         if is_at_edge(character, side):
             character.vx, character.facing = 0.0, side
-        elif abs(prey.x - character.x) > character.half_width:
+        elif abs(ahead) > character.half_width:
             return GO_RIGHT if side > 0 else GO_LEFT
         return NO_INPUT
 
@@ -34,9 +35,10 @@ class Chaser(Walker):
 def _nearest_in_sight(game: Game, chaser: Character, sight: float) -> Character | None:
     nearest, eye = None, chaser.y - chaser.height / 2
     for each in game.characters:
-        dx, dy = each.x - chaser.x, each.y - each.height / 2 - eye
+        x, y = chaser.frame.to_own(*each.middle)
+        dx, dy = x - chaser.x, y - eye
         if each.alive and abs(dx) < sight and abs(dy) < chaser.height + each.height:
-            hit = game.cast_ray(chaser.x, eye, dx, dy)
+            hit = game.cast_ray(*chaser.frame.to_map(chaser.x, eye), *chaser.frame.to_map(dx, dy))
             if hit is None or hit.solid is each.hull:
                 nearest, sight = each, abs(dx)
     return nearest

@@ -5,6 +5,7 @@ from typing import ClassVar, Final
 from mypy_extensions import mypyc_attr
 
 from platformer.errors import suggestion
+from platformer.kcc.character.framed import OwnFrame
 from platformer.kcc.character.model import Character
 from platformer.kcc.input import JUMP
 from platformer.kcc.settings import Setting, Values
@@ -63,12 +64,20 @@ class Enemy(Rule):
             own is not None and own.solid_sides != 0 and thing.side(character) == "top"
         ):
             return
-        sank = zone.dy - zone.previous_dy if isinstance(zone, MovingZone) else 0.0
-        was_above = character.previous_y <= thing.y - sank - thing.height * (1.0 - SHOULDER)
-        fell = character.y - character.previous_y > sank and (not character.grounded or character.query.landed)
+        frame, sank = character.frame, 0.0
+        if isinstance(zone, MovingZone):
+            sank = frame.to_own(zone.dx - zone.previous_dx, zone.dy - zone.previous_dy)[1]
+        _, top, _, bottom = thing.own_bounds(frame)
+        before, now = (
+            frame.to_own(character.previous_x, character.previous_y)[1],
+            frame.to_own(character.x, character.y)[1],
+        )
+        was_above = before <= bottom - sank - (bottom - top) * (1.0 - SHOULDER)
+        fell = now - before > sank and (not character.grounded or character.query.landed)
         if was_above and fell and thing.number("health") > 0.0:
             held = character.config.jump_impulse if character.holds(JUMP) else 0.0
-            character.launch(character.vx, -max(thing.number("bounce"), held))
+            with OwnFrame(character):
+                character.launch(character.vx, -max(thing.number("bounce"), held))
             character.emit("stomp", zone)
             self.hit(game, thing, character)
         else:

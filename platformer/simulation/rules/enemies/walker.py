@@ -35,7 +35,8 @@ class Walker(Enemy):
         if thing.on_path:
             return
         scale = game.level.scale * game.level.body_scale
-        extents = [min(max(side / 2.0 / scale, 0.5), 1000.0) for side in (thing.width, thing.height)]
+        sides = game.frame.to_own(thing.width, thing.height)
+        extents = [min(max(abs(side) / 2.0 / scale, 0.5), 1000.0) for side in (sides[0], sides[1])]
         legs = Controller("walker", "simple", {"shape_extents": (extents[0], extents[1]), "step_height": STEP})
         character = game.embody(thing, legs)
         character.facing = first_facing(thing)

@@ -14,6 +14,6 @@ class Checkpoint(RoleRule):
     def enter(self, game: Game, thing: Thing, character: Character) -> None:
         zone = thing.zone
         if zone != character.checkpoint:
-            x, y = zone.source.feet
-            character.checkpoint, character.respawn_x, character.respawn_y = zone, x + zone.dx, y + zone.dy
+            character.checkpoint = zone
+            character.respawn_x, character.respawn_y = game.feet_of(zone.source, character.usual_frame)
             character.emit("checkpoint", zone)

@@ -22,7 +22,7 @@ class Spring(RoleRule):
         character.emit("spring", thing.zone)
 
     def stay(self, game: Game, thing: Thing, character: Character) -> None:
-        if character.grounded and _direction(thing)[1] < 0.0:
+        if character.grounded and character.own(*_direction(thing))[1] < 0.0:
             self.enter(game, thing, character)
 
 

@@ -1,5 +1,6 @@
 """Portals."""
 
+from platformer.kcc.character.framed import OwnFrame
 from platformer.kcc.character.model import Character
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.ground import leave_ground
@@ -26,17 +27,17 @@ class Portal(Rule):
         self.arrived_in.set(character, 0.0)
         if arrived or target is None or "portal" in character.events:
             return
-        (x, y), (dx, dy, _), vx, vy = target.feet, game.editor.pose(target), character.vx, character.vy
+        vx, vy = character.own(character.vx, character.vy)
         if character.grounded:
             vy = 0.0
-        game.teleport(character, x + dx, y + dy)
-        if vy < 0.0:
-            leave_ground(character)
-            character.release()
-        character.vx, character.vy = vx, 0.0 if character.grounded else vy
-        there = game.things_in(
-            (character.x - character.half_width, character.y - character.height, character.width, character.height)
-        )
+        game.teleport(character, *game.feet_of(target, character.frame))
+        with OwnFrame(character):
+            if vy < 0.0:
+                leave_ground(character)
+                character.release()
+            character.vx, character.vy = vx, 0.0 if character.grounded else vy
+        left, top, right, bottom = character.bounds
+        there = game.things_in((left, top, right - left, bottom - top))
         if any(each.id == target.id and each.rule == self.name and each.zone not in character.zones for each in there):
             self.arrived_in.set(character, target.id)
         character.emit("portal", thing.zone)

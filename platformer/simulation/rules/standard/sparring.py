@@ -1,7 +1,10 @@
 """Attacks between characters."""
 
+import itertools
+
 from platformer.geometry.convex import Convex
 from platformer.kcc.abilities.attack import Attack
+from platformer.kcc.character.framed import OwnFrame
 from platformer.kcc.character.model import Character
 from platformer.kcc.settings import Setting
 from platformer.level.model import MapObject
@@ -25,17 +28,18 @@ class Sparring(Rule):
         attack = character.moveset.abilities.get("attack")
         if not isinstance(attack, Attack) or attack.progress(character) < 0.0:
             return
-        for hitbox in map(Convex, attack.hitboxes(character)):
-            for other in game.characters:
-                x, y, half = other.x, other.y, other.half_width
-                if other is character or not hitbox.overlaps_box(x - half, y - other.height, x + half, y):
-                    continue
-                if _sees(game, character, other) and game.hurt(other, int(self.values.number("damage")), character):
-                    character.emit("hit", other)
-                    attack.bounce_off(character, x, y - other.height / 2)
+        with OwnFrame(character):
+            hitboxes, frame = [Convex(corners) for corners in attack.hitboxes(character)], character.frame
+        for hitbox, other in itertools.product(hitboxes, game.characters):
+            if other is character or not hitbox.overlaps_box(*frame.own_bounds(*other.bounds)):
+                continue
+            if _sees(game, character, other) and game.hurt(other, int(self.values.number("damage")), character):
+                character.emit("hit", other)
+                with OwnFrame(character):
+                    attack.bounce_off(character, *frame.to_own(*other.middle))
 
 
 def _sees(game: Game, character: Character, other: Character) -> bool:
-    y = character.y - character.height / 2
-    hit = game.cast_ray(character.x, y, other.x - character.x, other.y - other.height / 2 - y)
+    (x, y), (other_x, other_y) = character.middle, other.middle
+    hit = game.cast_ray(x, y, other_x - x, other_y - y)
     return hit is None or hit.solid.oneway or hit.solid is other.hull
