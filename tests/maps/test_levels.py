@@ -82,3 +82,14 @@ def test_two_dashes_do_not_stand_in_for_the_air_jump(levels):
     simulation = Question(start="air_jump", without=("air_jump",)).simulation(levels["mechanics"])
     events = events_of(simulation, "right:56 right+dash:1 right:6 right+jump:38 right+up+dash:1 right:70")
     assert [event for event in events if event in ("dash", "jump", "death")] == ["dash", "jump", "dash", "death"]
+
+
+def test_the_route_through_moves_uses_each_way_of_moving(levels):
+    simulation, seen = Simulation(levels["moves"]), set()
+    player = simulation.player
+    for controls in parse_script(f"@{bundled('maps')}/routes/moves.txt"):
+        simulation.step(controls)
+        seen |= {player.moveset.controller.name, player.state.name, player.gravity, *player.events}
+        seen |= {"loop"} if player.grounded and player.ground_ny > 0.9 else set()
+    assert seen >= {"plumber", "climber", "hedgehog", "flip", "borealis", "up", "right"}
+    assert seen >= {"dash", "wall_climb", "loop", "rope", "stroke"}

@@ -6,6 +6,9 @@ import operator
 from typing import NamedTuple
 
 from platformer.design.proving_ground import FLOOR, proving_ground
+from platformer.geometry.frame import Frame
+from platformer.kcc.character.model import Character
+from platformer.kcc.character.turning import screen_buttons
 from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.input import ATTACK, DASH, DOWN, JUMP, LEFT, RIGHT, SPRINT, STRAFE, TURN, UP, Input
 
@@ -43,6 +46,11 @@ class Action(NamedTuple):
 NOTHING = Action(0.0, 0, 0)
 
 
+def falling(character: Character) -> float:
+    """Its speed the way that its gravity points, in px/s."""
+    return character.own(character.vx, character.vy)[1]
+
+
 class Repertoire:
     """The actions of one controller."""
 
@@ -52,13 +60,19 @@ class Repertoire:
         self._extras = (*EXTRAS, *(1 << bit for bit in range(own.bit_length()) if own >> bit & 1))
         self._aimable = sum(b for b in EXTRAS if b & self.telling and _tells(controller, b, (UP,)))
         self.hops = _gainful_hops(controller)
-        self._lists: dict[tuple[int, int, int, bool], list[Action]] = {}
+        self._lists: dict[tuple[int, int, int, bool, Frame], list[Action]] = {}
 
-    def actions(self, held: int, ahead: int, invited: int, waiting: bool) -> list[Action]:
-        """Most promising first. `ahead` is LEFT or RIGHT; `invited` has the buttons that are likely to act here."""
-        key = held & ~(LEFT | RIGHT | UP | DOWN), ahead, invited, waiting
+    def actions(self, held: int, ahead: int, invited: int, waiting: bool, frame: Frame) -> list[Action]:
+        """Most promising first. `ahead` is LEFT or RIGHT; `invited` has the buttons that are likely to act here.
+
+        Those are directions in the character's frame, and the actions have the screen's.
+        """
+        key = held & ~(LEFT | RIGHT | UP | DOWN), ahead, invited, waiting, frame
         if key not in self._lists:
-            self._lists[key] = sorted(self._list(*key), key=lambda action: action.cost)
+            self._lists[key] = [
+                each._replace(held=screen_buttons(frame, each.held), first=screen_buttons(frame, each.first))
+                for each in sorted(self._list(*key[:4]), key=lambda action: action.cost)
+            ]
         return self._lists[key]
 
     def _list(self, before: int, ahead: int, invited: int, waiting: bool) -> list[Action]:

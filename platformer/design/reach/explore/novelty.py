@@ -47,10 +47,10 @@ class Novelty:
 
     def place(self, character: Character) -> Place:
         """Where a state belongs."""
-        x, y, size = character.x, character.y - character.height * 0.5, GRIDS[0] * self._scale
+        (x, y), size = character.middle, GRIDS[0] * self._scale
         situation = self._situations.now()
         progress = self._charges.counts(character), situation, self._by_checkpoint and character.checkpoint
-        state, controller = character.state.name, character.moveset.controller.name
+        state, controller = (character.state.name, character.gravity), character.moveset.controller.name
         ridden = None if character.ground is None else character.ground.body
         shift, order = self._shift(x, y, size), -1 if ridden is None else ridden.order
         key = (_cell(x, size), _cell(y, size), state, controller, character.height, progress, shift, order)
@@ -95,7 +95,7 @@ class Novelty:
 
     def _key(self, character: Character, place: Place, tick: int, index: int) -> int:
         size, speed = GRIDS[index] * self._scale, SPEEDS[index] * self._scale
-        x, y = character.x, character.y - character.height * 0.5
+        x, y = character.middle
         phase = self._shift(x, y, size) + self._nearby.digest(x, y, size, PHASES[index])
         for rhythm in place.rhythms:
             phase = (phase * 1009 + _cell(tick * self._dt % rhythm.period, PHASES[index])) % 1_000_000_007
@@ -116,7 +116,8 @@ class Novelty:
 
         A tight jump is a chain of such states, and so is a race to a door.
         """
-        x, rise = character.x + character.vx * LOOK_AHEAD, -character.y - character.vy * LOOK_AHEAD
+        x, y = character.own(character.x + character.vx * LOOK_AHEAD, character.y + character.vy * LOOK_AHEAD)
+        rise = -y
         records, margin, broken = place.records.setdefault(moment, [-math.inf] * 7), 0.25 * self._scale, False
         reserves = self._situations.time_left() * RESERVE * self._scale, character.health * self._scale
         for index, value in enumerate((x, -x, rise - x, rise, rise + x, *reserves)):

@@ -8,6 +8,7 @@ from platformer.design.reach.explore.actions import Action
 from platformer.design.reach.explore.context import Context
 from platformer.design.reach.explore.guides import Distances
 from platformer.design.reach.explore.nodes import Node, Spot, Trail
+from platformer.kcc.character.turning import screen_buttons
 from platformer.kcc.input import DOWN, JUMP, LEFT, RIGHT, SPRINT, UP
 
 LONGEST: Final = 1200  # ticks
@@ -36,8 +37,9 @@ class PlainMoves:
         if trail.visit.spot not in self._planned:
             self._planned.add(trail.visit.spot)
             sprint = self._context.repertoire().telling & SPRINT
-            for held in (LEFT | sprint, RIGHT | sprint) if self._context.simulation.player.grounded else (UP, DOWN):
-                self._plan(origin.on(action, ticks, trail), held)
+            player = self._context.simulation.player
+            for held in (LEFT | sprint, RIGHT | sprint) if player.grounded else (UP, DOWN):
+                self._plan(origin.on(action, ticks, trail), screen_buttons(player.frame, held))
 
     def try_one(self) -> None:
         """Plays the first of the queue."""

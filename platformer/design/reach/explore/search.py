@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from typing import Final
 
 from platformer.design.reach.answer import Ending
-from platformer.design.reach.explore.actions import NOTHING, Action
+from platformer.design.reach.explore.actions import NOTHING, Action, falling
 from platformer.design.reach.explore.context import FOOTPRINT, Context
 from platformer.design.reach.explore.frontier import Frontier
 from platformer.design.reach.explore.guides import Distances
@@ -89,19 +89,20 @@ class Search:
         riding = action.held == 0 and player.ground is not None and player.ground.body is not None
         for _ in range(LONGEST_WAIT if riding and len(place.rhythms) > 1 else LONGEST_HOLD):
             tick += 1
-            state, grounded, vy, memory = player.state, player.grounded, player.vy, player.memory.copy()
+            state, grounded, vy, memory = player.state, player.grounded, falling(player), player.memory.copy()
             after = self._step(origin, action, tick, trail)
-            walked_off = grounded and not player.grounded and player.vy >= 0.0
+            now = falling(player)
+            walked_off = grounded and not player.grounded and now >= 0.0
             if tick > 1 and (walked_off or (grounded and after is None)):
                 self._keep_last_foothold(origin.on(action, tick - 1, trail), place)
             if after is None:
                 return
             trail = after
             grace = GRACE if walked_off else grace - 1 if player.memory != memory and not player.grounded else 0
-            moment = grace if grace > 0 else APEX if vy < 0.0 <= player.vy and not player.grounded else 0
+            moment = grace if grace > 0 else APEX if vy < 0.0 <= now and not player.grounded else 0
             if action.held & JUMP != 0:
                 # A spent jump is let go, so that the next can be pressed on the very tick that it is wanted.
-                switch = vy < spent <= player.vy or (player.grounded and not grounded)
+                switch = vy < spent <= now or (player.grounded and not grounded)
             else:
                 switch = action.hop and player.grounded
             if switch:
@@ -186,7 +187,7 @@ class Search:
         if self.arrival is None:
             distance = (
                 -place.situation.depth,
-                self._distances(place.situation)(player.x, player.y - player.height * 0.5),
+                self._distances(place.situation)(*player.middle),
             )
             if distance < self._least_distance:
                 self._least_distance, self.nearest = distance, node
@@ -194,19 +195,19 @@ class Search:
 
     def _actions(self, place: Place) -> list[Action]:
         player = self._player
-        lean = player.vx
+        lean = player.own(player.vx, player.vy)[0]
         if place.footed or lean == 0.0:
-            y, aside = player.y - player.height * 0.5, FOOTPRINT * self._simulation.level.scale
+            (x, y), (dx, dy) = player.middle, player.from_own(FOOTPRINT * self._simulation.level.scale, 0.0)
             distance = self._distances(place.situation)
-            lean = distance(player.x - aside, y) - distance(player.x + aside, y)
+            lean = distance(x - dx, y - dy) - distance(x + dx, y + dy)
         ahead = RIGHT if lean > 0.0 or (lean == 0.0 and player.facing > 0) else LEFT
         ground = player.ground
         invited = DOWN if ground is not None and ground.oneway else 0
         if player.state.priority > 0 or player.zone("ladder") is not None:
             invited = UP | DOWN
-        if self._context.nearby.can_strike(player.x, player.y - player.height * 0.5):
+        if self._context.nearby.can_strike(*player.middle):
             invited |= ATTACK
-        return self._context.repertoire().actions(player.held, ahead, invited, self._can_wait(place))
+        return self._context.repertoire().actions(player.held, ahead, invited, self._can_wait(place), player.frame)
 
     def _can_wait(self, place: Place) -> bool:
         """Whether anything could come of standing here."""
