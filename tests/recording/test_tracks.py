@@ -22,9 +22,9 @@ from platformer.view.camera import Camera
 SCRIPT = "right:30 right+jump:25 right:60 left+jump:20 left:30"
 
 
-def correct(path, **changes):
+def correct(path):
     """Other settings in the file do to a run what a correction to the code does."""
-    fields = json.loads(path.read_text()) | changes
+    fields = json.loads(path.read_text())
     fields["controller"]["settings"]["gravity"] *= 0.8
     path.write_text(json.dumps(fields))
 
@@ -45,6 +45,15 @@ def test_a_run_that_diverges_is_shown_as_it_happened(command, tmp_path):
     assert shown == [pytest.approx(line, abs=0.00051) for line in played]
     status, again, said = command("replay", "run.json", "--headless", "--resimulate")
     assert status == 2 and again[100]["y"] < played[100]["y"] - 5 and "as it was recorded" not in said
+
+
+def test_version_2_is_shown_as_it_happened_for_good(command, tmp_path):
+    """Never remake this file: it stands for those that users have kept."""
+    shutil.copy(YARD, tmp_path)
+    correct(shutil.copy(YARD.with_name("version_2.json"), tmp_path / "old.json"))
+    status, shown, _ = command("replay", "old.json", "--headless")
+    assert status == 0 and len(shown) == 2 * 90
+    assert [line[axis] for line in shown[118:120] for axis in "xy"] == [159.496, 141.333, 128.332, 208.0]
 
 
 def test_a_version_1_run_that_diverges_plays_to_its_end(command, tmp_path):
