@@ -20,6 +20,8 @@ COMPILED = (
     "world/paths.py",
     "world/turned.py",
     "world/twins.py",
+    "world/physics/islands.py",
+    "world/physics/physics.py",
     "kcc/config.py",
     "kcc/input.py",
     "kcc/solver/*.py",

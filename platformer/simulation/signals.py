@@ -9,13 +9,14 @@ from platformer.kcc.character.framed import OwnFrame
 from platformer.kcc.character.model import Character
 from platformer.kcc.solver.casts import contacts
 from platformer.kcc.solver.query import Contact
+from platformer.level.model import MapObject
 from platformer.simulation.tick import with_events
 
 #: What the package itself sends. A game's abilities may send more, so another name is no error.
 KNOWN = (
     *("collision", "zone_enter", "zone_exit", "checkpoint", "goal", "spring", "swap", "crush", "death", "respawn"),
     *("jump", "land", "drop", "launch", "blast", "footstep", "ledge_grab", "tunneling_corrected", "dash", "hit"),
-    *("air_jump", "wall_jump", "attack", "ladder_grab", "ledge_climb"),
+    *("air_jump", "wall_jump", "attack", "ladder_grab", "ledge_climb", "crate_crush"),
     *("collect", "unlock", "switch", "crumble", "break", "stomp", "defeat", "hurt", "portal"),
     *("gravity", "roll", "grapple", "wall_grab", "tired", "splash", "stroke"),
 )
@@ -25,7 +26,7 @@ class Event(NamedTuple):
     """Something that happened to a character. `subject` is what it was about: a contact, a zone, a solid, or None."""
 
     name: str
-    character: Character
+    character: Character  # None for `crate_crush` alone
     subject: Any
 
 
@@ -65,7 +66,7 @@ class Signals:
 
         return unsubscribe
 
-    def send(self, characters: list[Character]) -> None:
+    def send(self, characters: list[Character], crushed: list[MapObject]) -> None:
         """Sends a tick's signals. All are gathered first, so a listener is free to change the simulation."""
         events: list[Event] = []
         if self._listeners.get("collision"):
@@ -74,6 +75,8 @@ class Signals:
             ]
         for character in with_events(characters):
             events += [Event(name, character, about) for _, name, about in character.log if name in self._listeners]
+        if "crate_crush" in self._listeners:
+            events += [Event("crate_crush", None, crate) for crate in crushed]  # type: ignore[arg-type]
         for event in events:
             listeners = self._listeners[event.name]
             for ticket, listener in list(listeners.items()):

@@ -15,6 +15,7 @@ from platformer.level.roles import Role
 from platformer.simulation import queries
 from platformer.simulation.arguments import expect, finite
 from platformer.simulation.bots import Bot, floor_points
+from platformer.simulation.crates import crush_and_return, crushed_now
 from platformer.simulation.editor import Editor
 from platformer.simulation.named_controllers import default_controller
 from platformer.simulation.queries import Filter, Overlaps
@@ -28,7 +29,7 @@ from platformer.simulation.things.rule_set import Rules
 from platformer.simulation.things.things import Things
 from platformer.simulation.tick import find_footing, part_from_crates, step_characters
 from platformer.simulation.travel import bring_players
-from platformer.world.physics.physics import Space
+from platformer.world.physics.shared import Space
 from platformer.world.world import World
 
 __all__ = ["Simulation", "Snapshot", "default_controller"]
@@ -101,11 +102,13 @@ class Simulation:
         if world.regions.stamp != stamp:
             self._follow_edits()
             part_from_crates(roster.everyone)
+        if world.physics.crushed:
+            crush_and_return(world, roster.everyone)
         if self.game.blasts:
             self.game.set_off_blasts()
         world.ticking = False
         if self.signals.listening:
-            self.signals.send(roster.characters)
+            self.signals.send(roster.characters, crushed_now(world))
 
     def change_level(self, level: Level, *, rules: RulesSource | None = None) -> None:
         """Begins another level, or this one again. The players keep their items and health, and listeners stay."""

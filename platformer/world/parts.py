@@ -15,6 +15,7 @@ from platformer.world.grid import Bounded
 IMPULSE: Final = 0
 VELOCITY: Final = 1
 SHIFT: Final = 2
+PUSH: Final = 3
 Request = tuple[int, int, float, float, float, float]
 
 
@@ -83,7 +84,8 @@ class MovingSolid(Solid):
         super().__init__(source, layer, oneway)
         self.left, self.top, self.right, self.bottom = source.bounds
         self.home_x, self.home_y = (self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0
-        self.radius = math.hypot(self.right - self.left, self.bottom - self.top) / 2.0
+        self.width, self.height = self.right - self.left, self.bottom - self.top  # in the map
+        self.thickness, self.radius = min(self.width, self.height), math.hypot(self.width, self.height) / 2.0
         self.enabled = True
         self.mass = 1.0
         self.pivoted = False  # a see-saw
@@ -172,6 +174,10 @@ class MovingSolid(Solid):
     def drive(self, nx: float, ny: float, speed: float, most: float) -> None:
         """Brings a crate's speed along a unit direction to `speed` on the next tick, by an impulse up to `most`."""
         self._request(VELOCITY, nx, ny, speed, most)
+
+    def push(self, vx: float, most: float) -> None:
+        """Slides a crate along its floor on the next tick, at `vx` px/s to the right by an impulse up to `most`."""
+        self._request(PUSH, vx, most, 0.0, 0.0)
 
     def give_way(self, dx: float, dy: float) -> None:
         """Backs a crate off a character that it cannot move."""

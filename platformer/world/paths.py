@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from platformer.world.parts import MovingSolid
+from platformer.world.regions import Regions
 
 
 def has_motion(properties: Mapping[str, Any]) -> bool:
@@ -66,3 +67,12 @@ class Route:
     def pose(self, time: float) -> tuple[float, float, float]:
         """Displacement and angle after `time` seconds."""
         return self.path.pose(time)
+
+
+def follow_routes(routes: list[Route], time: float, driven: Any, regions: Regions) -> None:
+    """Moves each mover to its pose at a time, or to the one that `driven`, a mapping or None, has for its id."""
+    for route in routes:
+        body = route.body
+        dx, dy, angle = driven[body.id] if driven is not None and body.id in driven else route.pose(time)
+        body.advance(dx, dy, angle)
+        regions.moved(body)

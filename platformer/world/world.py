@@ -12,8 +12,9 @@ from platformer.world.grid import Grid, order_of
 from platformer.world.motion import guide_id
 from platformer.world.moving_zones import MovingZone, MovingZones
 from platformer.world.parts import MovingSolid, Request, Zone
-from platformer.world.paths import Route
-from platformer.world.physics.physics import Physics, Space
+from platformer.world.paths import Route, follow_routes
+from platformer.world.physics.physics import Physics
+from platformer.world.physics.shared import Space
 from platformer.world.placed import ADDED_ORDER, Placed, Traits, place
 from platformer.world.regions import Regions
 from platformer.world.terrain.sources import TERRAIN_ROLES
@@ -53,7 +54,7 @@ class World:
         self.bind: Callable[[Placed], object] = lambda placed: None  # may refuse an object that is to be added
         self._traits = traits
         self.watcher: Callable[[Placed, bool], object] = lambda placed, present: None  # told as objects come and go
-        self.physics = Physics(level, dt, self.terrain, self.bodies, self.regions.bodies)
+        self.physics = Physics(level, self.regions)
         self._requests: list[Request] = []
         self._zone_grid: Grid[Zone] = Grid(REGION_CELL * level.scale * 2)
         self._tile_zones = {i: TileZones(level, tiles, self._zone_grid) for i, tiles in self.terrain.layers.items()}
@@ -116,15 +117,11 @@ class World:
             self.moving_zones.begin_tick(self.tick * self.dt, self.dt)
 
     def _move_bodies(self) -> None:
-        time, driven, regions = self.tick * self.dt, self._edits.driven, self.regions
-        for route in self.routes:
-            body = route.body
-            body.advance(*(driven[body.id] if driven and body.id in driven else route.pose(time)))
-            regions.moved(body)
+        follow_routes(self.routes, self.tick * self.dt, self._edits.driven or None, self.regions)
         if not self.frozen_crates:
-            self.physics.step(self._requests)
+            self.physics.step(self.tick, self._requests)
         self._requests.clear()
-        regions.stamp += 1
+        self.regions.stamp += 1
 
     # Edits. Each takes effect at once, and costs only what it touches.
 
@@ -175,6 +172,7 @@ class World:
     def set_enabled(self, object_id: int, enabled: bool) -> None:
         """Takes an object out of the world, or puts it back."""
         placed, disabled = self.placed[object_id], self._edits.disabled
+        self.physics.crushed.pop(object_id, None)  # it comes back, or stays away, by this call alone
         if enabled == (object_id in disabled):
             self._disturb_by(placed)
             disabled = disabled.remove(object_id) if enabled else disabled.insert(object_id, True)
@@ -311,6 +309,7 @@ class World:
         if placed.body is not None:
             placed.body.enabled = enabled
             (self.regions.bodies.put if enabled else self.regions.bodies.discard)(placed.body)
+            self.physics.switch(placed.body, enabled)
         self.terrain.switch(placed.patches, enabled)
         self.regions.stamp += placed.solid is not None
 

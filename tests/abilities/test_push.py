@@ -1,5 +1,6 @@
 """Pushing crates."""
 
+import math
 from itertools import pairwise
 
 import pytest
@@ -74,3 +75,47 @@ def test_a_crate_is_pushed_along_a_moving_platform(behaviour):
 def test_the_crate_underfoot_is_not_pushed(behaviour):
     _, body = push(Scene(125, FLOOR - 16).rect(120, FLOOR - 16, 60, 16, "crate"), behaviour, "right:20")
     assert body.dx == approx(0, abs=0.02)
+
+
+@pytest.mark.parametrize("kinds", [("solid", "oneway"), ("solid", "mover"), ("oneway", "mover"), ("crate",)])
+@pytest.mark.parametrize(("width", "height", "mass"), [(16, 16, 1), (16, 16, 8), (8, 8, 0.3), (12, 32, 2)])
+def test_a_crate_slides_upright_and_evenly_over_joins(kinds, width, height, mass):
+    scene = Scene(110, 384).rect(120.37, 384 - height, width, height, "crate", mass=mass)
+    for index in range(16):
+        scene.rect(96 + 16 * index, 384, 16, 16, kinds[index % len(kinds)])
+    game, turns, places = scene.simulation(abilities={"push": {}}), [], []
+    for _ in range(90):
+        play(game, "right:1")
+        dx, _, turn = game.pose(game.objects("crate")[0])
+        turns.append(abs(turn))
+        places.append(dx)
+    steps = [(b - a) * 60 for a, b in pairwise(places[20:])]
+    assert max(turns) < 3 and steps == approx([140 / (1 + mass)] * 69, abs=1)
+
+
+@pytest.mark.parametrize("angle", [-45, -26.57, -14, 14, 26.57, 45])
+@pytest.mark.parametrize("side", [1, -1])
+def test_a_crate_stays_ahead_and_never_rolls_onto_a_slope_along_it_and_off_it(behaviour, angle, side):
+    def at(x, y):
+        return 500 + x * side, y
+
+    end = FLOOR - rise(48, angle)
+    scene = Scene(*at(-40, FLOOR), floor=False).rect(492 - 24 * side, FLOOR - 16, 16, 16, "crate")
+    scene.polygon(at(-99, FLOOR), at(0, FLOOR), at(48, end), at(400, end), at(400, 500), at(-99, 500))
+    game = scene.simulation(behaviour=behaviour, abilities={"push": {}}, step_height=6)
+    body = game.world.body(1)
+    for _ in range(150):
+        play(game, "right:1" if side > 0 else "left:1")
+        assert (body.home_x + body.dx - game.player.x) * side > 8 and game.player.grounded
+        assert abs(math.degrees(body.angle)) < abs(angle) + 5
+    assert (body.dx * side > 100, body.dy, body.angle) == (True, approx(end - FLOOR, abs=0.1), approx(0, abs=0.02))
+
+
+def test_what_stands_on_a_crate_comes_along_and_slows_it(behaviour):
+    trace, _ = push(crate().rect(120, FLOOR - 32, 16, 16, "crate", mass=2), behaviour)
+    assert speeds(trace[60:]) == approx([35] * 59, abs=0.5)
+
+
+def test_a_crate_goes_through_a_tunnel_of_its_own_height(behaviour):
+    _, body = push(crate(32).rect(170, 300, 40, 68), behaviour)
+    assert body.dx > 125

@@ -10,7 +10,7 @@ from platformer import Rule, Simulation, load_controller
 from platformer.geometry.frame import FRAMES
 from platformer.simulation.blasts import Blast
 from platformer.simulation.state import declared, forms
-from platformer.world.physics.physics import PhysicsState
+from platformer.world.physics.state import PhysicsState
 
 OWNERS = {
     "SIMULATION": lambda game: game,

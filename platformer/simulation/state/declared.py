@@ -12,7 +12,7 @@ from platformer.simulation.state.declaration import Declaration, Siblings, list_
 from platformer.simulation.state.forms import FLAG, NUMBER, WHOLE
 from platformer.simulation.state.references import Reader
 from platformer.world.parts import Request
-from platformer.world.physics.physics import PhysicsState
+from platformer.world.physics.state import PhysicsState
 
 QUERY = Declaration(
     values(Kind.FLAG, WHOLE, "wall_side"),  # a bot turns by it

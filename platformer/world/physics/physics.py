@@ -1,231 +1,272 @@
-"""Steps crates and see-saws in pymunk so that any moment can be restored to the bit.
-
-pymunk's contact cache cannot be saved. So once a second the cache is dropped and the bodies' states are kept as a
-keyframe; a snapshot is that keyframe and a journal of everything done to the space since, and restoring plays it again.
-"""
+"""Decides which crates and see-saws are awake. One that is asleep is held exactly still, and costs nothing."""
 
 import math
-from typing import Any, NamedTuple
-
-import pymunk
-from pymunk import Vec2d
-from pymunk._chipmunk_cffi import lib as chipmunk
+from typing import Final
 
 from platformer.level.model import Bounds, Level
-from platformer.world.grid import Grid
-from platformer.world.parts import IMPULSE, VELOCITY, MovingSolid, Request
-from platformer.world.physics.rigs import Rig
-from platformer.world.physics.statics import TWO_WAY, Statics
-from platformer.world.terrain.terrain import Terrain
+from platformer.world.parts import IMPULSE, PUSH, SHIFT, VELOCITY, MovingSolid, Request
+from platformer.world.physics.constants import CRATE_FRICTION, GRAVITY, TOP_SPEED
+from platformer.world.physics.crushing import CRUSHED
+from platformer.world.physics.islands import Island, Surroundings
+from platformer.world.physics.shared import SharedSpace, Space
+from platformer.world.physics.solver import Solver
+from platformer.world.physics.state import Awake, PhysicsState, Riding
+from platformer.world.regions import Regions
 
-GRAVITY = 1200.0  # px/s² at scale 1
-TOP_SPEED = 600.0  # px/s at scale 1
-CALM_SPEED = 0.5  # px/s at scale 1
-CALM_TIME = 0.5  # s of calm after which all crates sleep
-KEYFRAME_TICKS = 60
-MOST_SUBSTEPS = 64
-LEAST_RATE = 120  # substeps per second
-UNSEEN = 0.01  # px; characters don't feel a crate move less than this, so one standing on it is perfectly still
-FIRST_SHAPE_ID = 2**24  # above those of still shapes
-
-BodyState = tuple[float, float, float, float, float, float]  # dx, dy, angle, and their rates
-
-
-class Entry(NamedTuple):
-    """What one tick did to the space."""
-
-    movers: tuple[BodyState, ...]
-    requests: tuple[Request, ...]
-
-
-class PhysicsState(NamedTuple):
-    """All that is needed to bring the space back: plain data, which is saved and checked by these types."""
-
-    keyframe: tuple[tuple[int, BodyState], ...] = ()  # by id; a crate that is not in it is at rest where it stands
-    journal: tuple[Entry, ...] = ()
-    calm: float = 0.0  # s
-
-
-Space = pymunk.Space
+CALM_SPEED: Final = 1.0  # px/s at scale 1
+CALM_TIME: Final = 0.25  # s of calm after which an island sleeps
+NUDGE: Final = 15.0  # px/s² at scale 1; less than this does not move a crate that has slept
+JOLT: Final = 150.0  # px/s at scale 1; a greater change in a mover's speed on one tick wakes the crates on it
+UNSEEN: Final = 0.01  # px; characters don't feel a crate move less than this, so one standing on it is perfectly still
+LOST: Final = 1000.0  # px below the map, at scale 1, where a falling crate stops
 
 
 class Physics:
-    """The pymunk space and its moving bodies."""
+    """The crates and see-saws of a world."""
 
-    def __init__(
-        self, level: Level, dt: float, terrain: Terrain, bodies: list[MovingSolid], nearby: Grid[MovingSolid]
-    ) -> None:
-        """`bodies` and `nearby` are the world's own: all moving solids in order, and the enabled ones by place."""
-        self.space = pymunk.Space()
-        self.gravity = GRAVITY * level.scale
-        self.space.gravity = 0, self.gravity
-        self.space.iterations = 30  # fewer, and stacks slump at each keyframe
-        self.space.collision_slop = 0.01 * level.scale
-        self.space.collision_bias = 0.5**60  # half of an overlap is gone in 1/60 s
-        self.space.on_collision(TWO_WAY, None, pre_solve=_hold_from_above)
-        self.state = PhysicsState()
-        self.shared = False  # a game holds the space, and may have added bodies of its own
-        self._level, self._dt, self._terrain, self._bodies, self._nearby = level, dt, terrain, bodies, nearby
-        self._statics, self._edition = Statics(self.space), -1
-        self._rigs: dict[MovingSolid, Rig] = {}
-        self._crates: list[Rig] = []
-        self._movers: list[Rig] = []
-        self._in_space: PhysicsState | None = None  # the state that the space is really in
-        self._now: tuple[BodyState, ...] = ()
+    def __init__(self, level: Level, regions: Regions) -> None:
+        self.crushed: dict[int, int] = {}  # the tick on which each was, by id, until it is back
+        self.shared: SharedSpace | None = None
+        self._level, self._regions, self._dt, self._scale = level, regions, regions.dt, float(level.scale)
+        self._lost = level.bounds[3] + LOST * self._scale
+        # The enabled ones, by id.
+        self._bodies: dict[int, MovingSolid] = {}
+        self._crates: dict[int, MovingSolid] = {}
+        self._movers: dict[int, MovingSolid] = {}
+        self._awake: dict[int, Awake] = {}
+        self._riding: dict[int, Riding] = {}
+        self._near = Surroundings(regions, self._bodies, self._scale, self._lost)
+        self._solver, self._edition = Solver(level, regions.dt), -1
+
+    @property
+    def state(self) -> PhysicsState:
+        """All that it remembers, besides the bodies' poses."""
+        awake, riding = tuple(sorted(self._awake.values())), tuple(sorted(self._riding.values()))
+        return PhysicsState(awake, riding, tuple(sorted(self.crushed.items())))
+
+    @state.setter
+    def state(self, state: PhysicsState) -> None:
+        self._awake = {each.id: each for each in state.awake if each.id in self._crates}
+        self._riding = {each.id: each for each in state.riding if each.id in self._crates}
+        self.crushed = dict(state.crushed)
 
     def share(self) -> Space:
-        """The space, for a game."""
-        self.shared = True
-        self.show_movers()
-        return self.space
+        """The space for a game's own bodies."""
+        if self.shared is None:
+            self.shared = SharedSpace(self._level, self._dt, self._regions.terrain, self._bodies)
+        self.shared.show()
+        return self.shared.space
+
+    def switch(self, body: MovingSolid, enabled: bool) -> None:
+        """To be called when a body comes or goes."""
+        kind = self._crates if body.dynamic else self._movers
+        if enabled:
+            self._bodies[body.id] = kind[body.id] = body
+            if body.dynamic:
+                self._awake[body.id] = Awake(body.id, body.dx, body.dy, body.angle, held=True)
+        elif body.id in kind:
+            del self._bodies[body.id], kind[body.id]
+            self._awake.pop(body.id, None)
+            self._riding.pop(body.id, None)
+            self._solver.forget(body)
 
     def disturb(self, bounds: Bounds) -> None:
-        """To be called before a solid in these bounds comes or goes."""
-        if self.state.journal:
-            self.catch_up()
-        self.state = PhysicsState(self._keyframe() if self.state.journal else self.state.keyframe)
+        """Wakes what touches a box."""
+        if len(self._crates) > 0:
+            for body in self._near.bodies_in(float(bounds[0]), float(bounds[1]), float(bounds[2]), float(bounds[3])):
+                if body.dynamic:
+                    self._wake(body)
 
-    def _keyframe(self) -> tuple[tuple[int, BodyState], ...]:
-        return tuple((rig.solid.id, state) for rig, state in zip(self._crates, self._now, strict=True))
-
-    def step(self, requests: list[Request]) -> None:
+    def step(self, tick: int, requests: list[Request]) -> None:
         """Runs one tick, after the movers have made theirs."""
-        crates = [body for body in self._bodies if body.dynamic and body.enabled]
-        guests = self.shared and len(self.space.bodies) > len(self._rigs)
-        disturbed = bool(requests) or guests or self._mover_is_near(crates)
-        if not disturbed and (not crates or self.state.calm >= CALM_TIME):
-            for crate in crates:
-                crate.advance(crate.dx, crate.dy, crate.angle)
-                self._nearby.put(crate)
-            if self.shared:
-                self.show_movers()
-            return
-        self.catch_up()
-        if not self.state.journal:
-            self.state = PhysicsState(self._keyframe(), (), self.state.calm)
-        entry = Entry(tuple(self._motion(rig.solid) for rig in self._movers), tuple(requests))
-        self._run(entry)
-        fastest = 0.0
-        for rig, (dx, dy, angle, vx, vy, spin) in zip(self._crates, self._now, strict=True):
-            solid = rig.solid
-            fastest = max(fastest, abs(vx) + abs(vy) + abs(spin) * solid.radius)
-            if abs(dx - solid.dx) + abs(dy - solid.dy) + abs(angle - solid.angle) * solid.radius < UNSEEN:
-                dx, dy, angle = solid.dx, solid.dy, solid.angle
-            solid.advance(dx, dy, angle)
-            self._nearby.put(solid)
-        calm = 0.0 if disturbed or fastest > CALM_SPEED * self._level.scale else self.state.calm + self._dt
-        if calm >= CALM_TIME or len(self.state.journal) + 1 >= KEYFRAME_TICKS:
-            self.state, self._in_space = PhysicsState(self._keyframe(), (), calm), None
+        shared = self.shared
+        host = shared if shared is not None and shared.has_guests else None
+        asked: dict[int, list[Request]] = {}
+        for request in requests:
+            crate = self._crates.get(request[1])
+            if crate is not None:
+                asked.setdefault(crate.id, []).append(request)
+                self._take(crate, request)
+        self._wake_by_movers()
+        if host is not None:
+            for bounds in host.guest_bounds():
+                self.disturb(bounds)
+        for identity in sorted(self._riding):
+            if not self._rides_on(self._crates[identity], self._movers.get(self._riding[identity].mover)):
+                self._wake(self._crates[identity])
+        if self._edition != self._regions.terrain.edition:
+            self._edition = self._regions.terrain.edition
+            self._solver.forget_terrain()
+        solved = self._solve(tick, asked, host) if len(self._awake) > 0 or host is not None else []
+        self._carry()
+        for island in solved:
+            self._sleep_if_calm(island)
+        if shared is not None:
+            shared.show()
+            if host is None:
+                shared.tidy()
+
+    def _wake(self, crate: MovingSolid) -> Awake:
+        awake = self._awake.get(crate.id)
+        if awake is None:
+            vx = vy = 0.0
+            if self._riding.pop(crate.id, None) is not None:
+                vx, vy = (crate.dx - crate.previous_dx) / self._dt, (crate.dy - crate.previous_dy) / self._dt
+            awake = Awake(crate.id, crate.dx, crate.dy, crate.angle, vx, vy, 0.0, vx == 0.0 and vy == 0.0)
+            self._awake[crate.id] = awake
+        return awake
+
+    def _take(self, crate: MovingSolid, request: Request) -> None:
+        """Wakes a crate for a request. One that has given way is where characters left it, and stops coming on."""
+        awake = self._wake(crate)
+        kind, _, x, y, _, _ = request
+        if kind == SHIFT and (x != 0.0 or y != 0.0):
+            back = min(awake.vx * x + awake.vy * y, 0.0) / (x * x + y * y)
+            awake = awake._replace(dx=crate.dx, dy=crate.dy, vx=awake.vx - x * back, vy=awake.vy - y * back, spin=0.0)
+        self._awake[crate.id] = awake
+
+    def _wake_by_movers(self) -> None:
+        """Looks round the crates or round the movers, whichever are fewer."""
+        if len(self._crates) < len(self._movers):
+            for crate in self._crates.values():
+                if crate.id not in self._awake and crate.id not in self._riding and not self._near.is_lost(crate):
+                    for body in self._near.bodies_near(crate, 0.0):
+                        if body.moved and not body.dynamic:
+                            self._wake(crate)
         else:
-            self.state = self._in_space = PhysicsState(self.state.keyframe, (*self.state.journal, entry), calm)
+            for mover in self._movers.values():
+                if mover.moved:
+                    for body in self._near.bodies_near(mover, 0.0):
+                        if body.dynamic and body.id not in self._riding:
+                            self._wake(body)
 
-    def catch_up(self) -> None:
-        """Brings the space to `state`. Put off until needed, so that a restore by itself is cheap."""
-        if self._in_space is self.state:
-            return
-        for rig in self._rigs.values():
-            rig.leave()
-        self._rigs = {s: self._rigs.get(s) or Rig(s, self._level, self.gravity) for s in self._bodies if s.enabled}
-        self._crates = [rig for rig in self._rigs.values() if rig.solid.dynamic]
-        self._movers = [rig for rig in self._rigs.values() if not rig.solid.dynamic]
-        if self._edition != self._terrain.edition:
-            self._edition = self._terrain.edition
-            self._statics.install(self._terrain)
-        # A shape's id decides the order in which its contacts are solved, and would otherwise count every keyframe.
-        next_id = chipmunk.cpSpaceGetShapeIDCounter(self.space._space)
-        chipmunk.cpSpaceSetShapeIDCounter(self.space._space, FIRST_SHAPE_ID)
-        known, solids = dict(self.state.keyframe), [rig.solid for rig in self._crates]
-        self._now = tuple(known.get(s.id, (s.dx, s.dy, s.angle, 0.0, 0.0, 0.0)) for s in solids)
-        for rig, state in zip(self._crates, self._now, strict=True):
-            rig.set_state(*state)
-        for rig in self._movers:
-            rig.set_state(0, 0, 0, 0, 0, 0)
-        for rig in self._rigs.values():
-            rig.enter(self.space)
-        chipmunk.cpSpaceSetShapeIDCounter(self.space._space, next_id)
-        for entry in self.state.journal:
-            self._run(entry)
-        self._in_space = self.state
+    def _rides_on(self, crate: MovingSolid, mover: MovingSolid | None) -> bool:
+        """Whether a crate can stay asleep on a mover through this tick: that runs smoothly, with nothing in the way."""
+        if mover is None or mover.angle != mover.previous_angle or crate.pivoted:
+            return False
+        dx, dy, dt = mover.dx - mover.previous_dx, mover.dy - mover.previous_dy, self._dt
+        jolt = abs(dx - (crate.dx - crate.previous_dx)) + abs(dy - (crate.dy - crate.previous_dy))
+        friction = crate.friction * mover.friction
+        if jolt > (JOLT if friction >= 1.0 else friction * CRATE_FRICTION * GRAVITY * dt) * self._scale * dt:
+            return False
+        reach = abs(dx) + abs(dy)
+        for body in self._near.bodies_near(crate, reach):
+            other = self._riding.get(body.id)
+            if not (body is mover or body.id in self._awake or (other is not None and other.mover == mover.id)):
+                return False
+        return len(self._near.faces_near(crate, reach)) == 0
 
-    def show_movers(self) -> None:
-        """Puts the movers' bodies where the movers are, for a game's own queries."""
-        self.catch_up()
-        if not self.state.journal:
-            for rig in self._movers:
-                rig.set_state(rig.solid.dx, rig.solid.dy, rig.solid.angle, 0, 0, 0)
-                self.space.reindex_shapes_for_body(rig.body)
+    def _carry(self) -> None:
+        for riding in list(self._riding.values()):
+            crate, mover = self._crates[riding.id], self._movers[riding.mover]
+            if mover.moved:
+                crate.advance(mover.dx + riding.x, mover.dy + riding.y, crate.angle)
+            else:
+                crate.advance(crate.dx, crate.dy, crate.angle)
+                del self._riding[crate.id]
+            self._regions.moved(crate)
 
-    def _mover_is_near(self, crates: list[MovingSolid]) -> bool:
-        near = (self._nearby.query(c.left - 1, c.top - 1, c.right + 1, c.bottom + 1) for c in crates)
-        return any(body.moved and not body.dynamic for bodies in near for body in bodies)
+    def _solve(self, tick: int, asked: dict[int, list[Request]], host: SharedSpace | None) -> list[Island]:
+        """Returns the islands that may sleep: all but those that a game's bodies are near."""
+        speeds = {identity: self._speed(awake, asked.get(identity)) for identity, awake in self._awake.items()}
+        hosted, solved = Island(), []
+        for island in self._near.islands(speeds):
+            before = [self._wake(crate) for crate in island.crates]
+            if host is not None and host.meets_guest(island, island.reach + self._near.margin):
+                hosted.absorb(island)
+            elif self._sets_off(island, before, asked):
+                self._board(island)
+            else:
+                self._settle(tick, island, self._solver.solve(island, before, asked), asked)
+                solved.append(island)
+        if host is not None:
+            after = host.step(hosted, [self._wake(crate) for crate in hosted.crates], asked)
+            self._settle(tick, hosted, after, asked)
+        return solved
 
-    def _motion(self, solid: MovingSolid) -> BodyState:
-        dx, dy, angle, dt = solid.previous_dx, solid.previous_dy, solid.previous_angle, self._dt
-        return dx, dy, angle, (solid.dx - dx) / dt, (solid.dy - dy) / dt, (solid.angle - angle) / dt
+    def _sets_off(self, island: Island, before: list[Awake], asked: dict[int, list[Request]]) -> bool:
+        """Whether these crates were at rest on a mover that has just begun to move."""
+        if not all(each.held and each.id not in asked for each in before) or not self._can_ride(island):
+            return False
+        after = self._solver.solve(island, before, {}, False)
+        return all(self._is_held(old, new) for old, new in zip(before, after, strict=True))
 
-    def _run(self, entry: Entry) -> None:
-        top_speed = TOP_SPEED * self._level.scale
-        mover_speed = 0.0
-        for rig, state in zip(self._movers, entry.movers, strict=True):
-            rig.set_state(*state)
-            mover_speed = max(mover_speed, math.hypot(state[3], state[4]) + abs(state[5]) * rig.solid.radius)
-        top_speed = max(top_speed, mover_speed)
-        speed = 0.0
-        for rig in self._crates:
-            velocity = rig.body.velocity
-            length = velocity.length
-            if length > top_speed:
-                rig.body.velocity = velocity * (top_speed / length)
-            speed = max(speed, min(length, top_speed))
-        # pymunk moves bodies before it solves them, so an impulse would drive a crate into a wall; a force does not.
-        forces = []
-        bodies = {rig.solid.id: rig.body for rig in self._crates}
-        for kind, identity, a, b, c, d in entry.requests:
-            if identity in bodies:
-                body = bodies[identity]
-                impulse, point = _impulse(body, kind, a, b, c, d)
-                gain = impulse.length / body.mass
-                forces.append((body, impulse * (top_speed / max(gain, top_speed) / self._dt), point - body.position))
-                speed += min(gain, top_speed)
-        # Nothing may sink a sixth of the thinnest crate in one substep, or it could come out on the wrong side.
-        stride = min((rig.thickness for rig in self._crates), default=16) / 6
-        needed = max((speed + mover_speed) / stride, LEAST_RATE) * self._dt
-        substeps = min(math.ceil(needed), MOST_SUBSTEPS)
-        # Told of a change of step, the solver rescales its cached impulses but not its record of them: crates bounce.
-        chipmunk.cpSpaceSetCurrentTimeStep(self.space._space, self._dt / substeps)
-        for _ in range(substeps):
-            for body, force, arm in forces:
-                body.apply_force_at_world_point(force, body.position + arm)
-            self.space.step(self._dt / substeps)
-        self._now = tuple(self._read(rig) for rig in self._crates)
+    def _can_ride(self, island: Island) -> bool:
+        movers = island.movers
+        return len(movers) == 1 and movers[0].moved and all(self._rides_on(each, movers[0]) for each in island.crates)
 
-    def _read(self, rig: Rig) -> BodyState:
-        body, solid = rig.body, rig.solid
-        (x, y), (vx, vy) = body.position, body.velocity
-        lost = self._level.bounds[3] + 1000 * self._level.scale
-        if y >= lost:  # parked below the map, so that the rest can sleep
-            parked = (x - solid.home_x, lost - solid.home_y, body.angle, 0.0, 0.0, 0.0)
-            rig.set_state(*parked)
-            return parked
-        return x - solid.home_x, y - solid.home_y, body.angle, vx, vy, body.angular_velocity
+    def _board(self, island: Island, is_ahead: bool = True) -> None:
+        """Puts crates to sleep on their mover, which may be a tick ahead of them."""
+        mover = island.movers[0]
+        x, y = (mover.previous_dx, mover.previous_dy) if is_ahead else (mover.dx, mover.dy)
+        for crate in island.crates:
+            del self._awake[crate.id]
+            self._riding[crate.id] = Riding(crate.id, mover.id, crate.dx - x, crate.dy - y)
+
+    def _speed(self, awake: Awake, requests: list[Request] | None) -> float:
+        """The most that any part of it can have by itself on this tick, in px/s."""
+        crate = self._crates[awake.id]
+        speed = math.sqrt(awake.vx * awake.vx + awake.vy * awake.vy)
+        for kind, _, a, b, c, d in requests or ():
+            if kind == IMPULSE:
+                speed += math.sqrt(a * a + b * b) / crate.mass
+            elif kind == PUSH:
+                speed = max(speed, abs(a))
+            elif kind == VELOCITY:
+                speed += min(abs(c - awake.vx * a - awake.vy * b), d / crate.mass)
+        return min(speed, TOP_SPEED * self._scale * 2.0) + abs(awake.spin) * crate.radius
+
+    def _stir(self, old: Awake, new: Awake, vx: float, vy: float) -> float:
+        """How fast a crate moves, in px/s, as seen from something with this velocity."""
+        moved = abs((new.dx - old.dx) / self._dt - vx) + abs((new.dy - old.dy) / self._dt - vy)
+        return max(moved, abs(new.vx - vx) + abs(new.vy - vy)) + abs(new.spin) * self._crates[old.id].radius
+
+    def _is_held(self, old: Awake, new: Awake) -> bool:
+        return old.held and new.pinched == 0.0 and self._stir(old, new, 0.0, 0.0) < NUDGE * self._scale * self._dt
+
+    def _settle(self, tick: int, island: Island, after: list[Awake], asked: dict[int, list[Request]]) -> None:
+        """Takes the solver's answer."""
+        vx = vy = 0.0  # of what the island rests on
+        if len(island.movers) == 1 and len(island.faces) == 0:
+            mover = island.movers[0]
+            vx, vy = (mover.dx - mover.previous_dx) / self._dt, (mover.dy - mover.previous_dy) / self._dt
+        worst = max(after, key=_pinched, default=None)
+        if worst is not None and worst.pinched >= CRUSHED:  # one at a time, as that may leave the others room
+            self.crushed[worst.id] = tick
+            after = [each._replace(pinched=min(each.pinched, self._dt)) for each in after]
+        for crate, new in zip(island.crates, after, strict=True):
+            old = self._awake[crate.id]
+            if crate.id in asked or new.pinched > 0.0:
+                self._awake[crate.id] = new
+            elif self._is_held(old, new):
+                self._awake[crate.id] = new = old._replace(calm=CALM_TIME, contacts=new.contacts)
+            else:
+                is_calm = not old.held and self._stir(old, new, vx, vy) < CALM_SPEED * self._scale
+                self._awake[crate.id] = new._replace(calm=old.calm + self._dt) if is_calm else new
+            self._move(crate, new.dx, new.dy, new.angle)
+
+    def _move(self, crate: MovingSolid, dx: float, dy: float, angle: float) -> None:
+        if dy >= self._lost - crate.home_y:
+            dy = self._lost - crate.home_y
+            crate.resume(dx, dy, angle, dx, dy, angle)
+            del self._awake[crate.id]
+        elif abs(dx - crate.dx) + abs(dy - crate.dy) + abs(angle - crate.angle) * crate.radius < UNSEEN:
+            crate.advance(crate.dx, crate.dy, crate.angle)
+        else:
+            crate.advance(dx, dy, angle)
+        self._regions.moved(crate)
+
+    def _sleep_if_calm(self, island: Island) -> None:
+        for crate in island.crates:
+            awake = self._awake.get(crate.id)
+            if awake is None or awake.calm < CALM_TIME:
+                return
+        if not any(body.moved for body in island.crates) and not any(body.moved for body in island.movers):
+            for crate in island.crates:
+                del self._awake[crate.id]
+        elif not any(self._awake[crate.id].held for crate in island.crates) and self._can_ride(island):
+            self._board(island, False)
 
 
-def _impulse(body: pymunk.Body, kind: int, a: float, b: float, c: float, d: float) -> tuple[Vec2d, Vec2d]:
-    """The impulse that a request comes to, and where it acts. A shift is made at once."""
-    if kind == IMPULSE:
-        return Vec2d(a, b), Vec2d(c, d)
-    if kind == VELOCITY:
-        return Vec2d(a, b) * min(max((c - body.velocity.dot((a, b))) * body.mass, -d), d), body.position
-    away = Vec2d(a, b).normalized()
-    body.position += (a, b)
-    body.velocity -= away * min(body.velocity.dot(away), 0)
-    body.angular_velocity = 0
-    return Vec2d.zero(), body.position
-
-
-def _hold_from_above(arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> None:
-    """Lets a body through a two-way face unless it comes from the face's upper side."""
-    face = arbiter.shapes[0]
-    assert isinstance(face, pymunk.Segment) and face.body is not None
-    up = (face.b - face.a).perpendicular_normal().rotated(face.body.angle) * -1
-    arbiter.process_collision = up.y < 0 and arbiter.normal.dot(up) > 0.5
+def _pinched(awake: Awake) -> float:
+    return awake.pinched

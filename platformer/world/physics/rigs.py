@@ -4,59 +4,61 @@ import math
 
 import pymunk
 
-from platformer.level.model import Level
+from platformer.level.model import Level, Point
 from platformer.level.roles import Role
 from platformer.world.parts import Face, MovingSolid
-from platformer.world.physics.statics import CORE, EVERYTHING, FILLING, HULL, OUTLINE, give_surface, outline_segments
+from platformer.world.physics.constants import CRATE_FRICTION, GRAVITY, SKIN
+from platformer.world.physics.shapes import (
+    CORE,
+    CRATE,
+    EVERYTHING,
+    FILLING,
+    HULL,
+    OUTLINE,
+    OUTLINE_FILTER,
+    give_surface,
+    outline_segments,
+)
 
-CRATE_FRICTION = 0.7
 CORE_SHARE = 0.7  # of a crate's size
+#: Skins by which a hull's corners are rounded. Two sharp hulls that exactly touch have no clear normal between them.
+ROUNDING = 2.0
+HAND_HEIGHT = 0.35  # of a crate's width, above its lowest point
+STEADYING = 0.02  # s in which a pushed crate loses most of its spin
+GROOVE = 1e6  # px; further than a crate falls in a tick
+HULL_FILTER = pymunk.ShapeFilter(categories=HULL, mask=EVERYTHING ^ FILLING ^ CORE)
+PLANK_FILTER = pymunk.ShapeFilter(categories=HULL, mask=HULL_FILTER.mask ^ OUTLINE)  # its post may run through it
+CORE_FILTER = pymunk.ShapeFilter(categories=CORE, mask=FILLING)
 
 
 class Rig:
-    """Stands for one moving solid in the space."""
+    """Stands for one moving solid in a space."""
 
-    def __init__(self, solid: MovingSolid, level: Level, gravity: float) -> None:
-        self.solid = solid
-        self.body = pymunk.Body(body_type=pymunk.Body.DYNAMIC if solid.dynamic else pymunk.Body.KINEMATIC)
+    def __init__(self, solid: MovingSolid, level: Level) -> None:
+        self.solid, self._level = solid, level
+        self.body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
         self.shapes: list[pymunk.Shape] = []
-        self.joints: list[pymunk.Constraint] = []
+        self.cores: list[pymunk.Shape] = []
         outlines = [[(x - solid.home_x, y - solid.home_y) for x, y in piece.points] for piece in solid.pieces]
-        if not solid.dynamic:
-            self._add_mover_shapes(outlines)
-            return
-        assert solid.source is not None
-        left, top, right, bottom = solid.source.bounds
-        self.thickness = min(right - left, bottom - top)  # px
-        self.body.mass = solid.mass
-        self.body.moment = pymunk.moment_for_box(solid.mass, (right - left, bottom - top))
-        for outline in outlines:
-            if solid.pivoted:  # its post may run through it
-                self._add(outline, HULL, EVERYTHING ^ OUTLINE ^ FILLING ^ CORE)
-            else:
-                self._add(outline, HULL, EVERYTHING ^ FILLING ^ CORE).friction = solid.friction * CRATE_FRICTION
-                self._add([(x * CORE_SHARE, y * CORE_SHARE) for x, y in outline], CORE, FILLING)
-        if solid.pivoted:
-            self._limit = math.radians(
-                level.role_number(Role.SEESAW, "limit", solid.source.properties, f"object {solid.id}")
-            )
-            # Weak enough that a mass of 1, half way out, tips it all the way.
-            self._stiffness = 0.4 * gravity * solid.radius / self._limit
-
-    def _add_mover_shapes(self, outlines: list[list[tuple[float, float]]]) -> None:
-        solid = self.solid
-        for outline in outlines:
-            self._add(outline, OUTLINE, EVERYTHING ^ CORE)
-        if not outlines:
+        if solid.dynamic:
+            self.set_free(True)
+            for outline in outlines:
+                self._add_hull(outline)
+        elif outlines:
+            self.shapes = [self._polygon(outline, SKIN * level.scale, OUTLINE_FILTER) for outline in outlines]
+        else:
             for face in solid.home_faces:
-                self.shapes += outline_segments(self.body, Face(face.ax, face.ay, face.bx, face.by, solid))
+                self.shapes += outline_segments(self.body, Face(face.ax, face.ay, face.bx, face.by, solid), level.scale)
 
-    def _add(self, outline: list[tuple[float, float]], category: int, mask: int) -> pymunk.Shape:
-        shape = pymunk.Poly(self.body, outline)
-        shape.filter = pymunk.ShapeFilter(categories=category, mask=mask)
-        give_surface(shape, self.solid)
-        self.shapes.append(shape)
-        return shape
+    def set_free(self, free: bool) -> None:
+        """Lets the solver move a crate or see-saw, or holds it still."""
+        self.body.body_type = pymunk.Body.DYNAMIC if free else pymunk.Body.STATIC
+        if free:
+            self.set_mass(self.solid.mass)
+
+    def set_mass(self, mass: float) -> None:
+        """Gives it the inertia of a box."""
+        self.body.mass, self.body.moment = mass, pymunk.moment_for_box(mass, (self.solid.width, self.solid.height))
 
     def set_state(self, dx: float, dy: float, angle: float, vx: float, vy: float, spin: float) -> None:
         """Sets its pose and velocity."""
@@ -64,19 +66,45 @@ class Rig:
         body.angle, body.position = angle, (self.solid.home_x + dx, self.solid.home_y + dy)
         body.velocity, body.angular_velocity = (vx, vy), spin
 
-    def enter(self, space: pymunk.Space) -> None:
-        """Joins a space with no memory of earlier steps: joints are made anew, as they keep their last impulse."""
-        pymunk.Body.update_position(self.body, 0)  # clears the solver's hidden correction velocity
-        if self.solid.pivoted:
-            ground, damping = space.static_body, 1.4 * math.sqrt(self._stiffness * self.body.moment)
-            self.joints = [
-                pymunk.PivotJoint(ground, self.body, (self.solid.home_x, self.solid.home_y), (0, 0)),
-                pymunk.RotaryLimitJoint(ground, self.body, -self._limit, self._limit),
-                pymunk.DampedRotarySpring(ground, self.body, 0, self._stiffness, damping),
-            ]
-        space.add(self.body, *self.shapes, *self.joints)
+    def joints(self, ground: pymunk.Body) -> list[pymunk.Constraint]:
+        """A see-saw's. They are made anew for each tick, as they keep their last impulse."""
+        solid, body, level = self.solid, self.body, self._level
+        if not solid.pivoted or solid.source is None:
+            return []
+        limit = math.radians(level.role_number(Role.SEESAW, "limit", solid.source.properties, f"object {solid.id}"))
+        # Weak enough that a mass of 1, half way out, tips it all the way.
+        stiffness = 0.4 * GRAVITY * level.scale * solid.radius / limit
+        return [
+            pymunk.PivotJoint(ground, body, (solid.home_x, solid.home_y), (0, 0)),
+            pymunk.RotaryLimitJoint(ground, body, -limit, limit),
+            pymunk.DampedRotarySpring(ground, body, 0, stiffness, 1.4 * math.sqrt(stiffness * body.moment)),
+        ]
 
-    def leave(self) -> None:
-        """Leaves its space, if it is in one."""
-        if self.body.space is not None:
-            self.body.space.remove(*self.joints, *self.shapes, self.body)
+    def hand(self, vx: float, force: float) -> list[pymunk.Body | pymunk.Constraint]:
+        """What holds a crate to a speed across, by up to a force, and steadies it. It is free to rise and fall."""
+        body, solid = self.body, self.solid
+        # Pushed at its centre, it would trip over the foot of a ramp.
+        low = max((solid.bottom - solid.top) / 2 - HAND_HEIGHT * (solid.right - solid.left), 0.0)
+        hand = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+        hand.position, hand.velocity = body.position, (vx, 0.0)
+        grip = pymunk.Vec2d(0.0, low).rotated(-body.angle)
+        joint = pymunk.GrooveJoint(hand, body, (0.0, -GROOVE), (0.0, GROOVE), grip)
+        joint.max_bias, joint.max_force = 0.0, force
+        return [joint, pymunk.DampedRotarySpring(hand, body, 0.0, 0.0, body.moment / STEADYING), hand]
+
+    def _add_hull(self, outline: list[Point]) -> None:
+        solid, skin = self.solid, SKIN * self._level.scale
+        inset = min(ROUNDING * skin, solid.thickness / 4)
+        within = [(x * (1 - 2 * inset / solid.width), y * (1 - 2 * inset / solid.height)) for x, y in outline]
+        hull = self._polygon(within, inset + skin, PLANK_FILTER if solid.pivoted else HULL_FILTER)
+        hull.collision_type = CRATE
+        self.shapes.append(hull)
+        if not solid.pivoted:
+            hull.friction = solid.friction * CRATE_FRICTION
+            self.cores.append(self._polygon([(x * CORE_SHARE, y * CORE_SHARE) for x, y in outline], 0.0, CORE_FILTER))
+
+    def _polygon(self, outline: list[Point], radius: float, meets: pymunk.ShapeFilter) -> pymunk.Shape:
+        shape = pymunk.Poly(self.body, outline, radius=radius)
+        shape.filter = meets
+        give_surface(shape, self.solid)
+        return shape

@@ -72,10 +72,8 @@ class Search:
             return True
         self.finest = max(self.finest, node.grade)
         self._context.go_to(node)
-        # Restoring crates that are awake plays their last ticks again.
-        replayed = len(self._simulation.world.physics.state.journal)
         self._hold(node, action)
-        self.frontier.charge(budget.ticks - before + replayed + OVERHEAD)
+        self.frontier.charge(budget.ticks - before + OVERHEAD)
         self._credit = min(self._credit + (budget.ticks - before) * PLAIN_SHARE, LONGEST_HOLD)
         return True
 
