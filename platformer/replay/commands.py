@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta
 
+from platformer.arguments import LARGEST
 from platformer.kcc.character import placing
 from platformer.kcc.character.model import Moveset
-from platformer.simulation.arguments import LARGEST
 from platformer.simulation.simulation import Simulation
 
 MOST_BOTS = 100_000

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from operator import attrgetter
 from typing import Any
 
+from platformer.arguments import finite
 from platformer.errors import InputError
 from platformer.kcc.character.model import Character, Moveset
 from platformer.kcc.controllers.controller import Controller
@@ -21,7 +22,6 @@ from platformer.replay.recording import OtherPlayer, Recording
 from platformer.replay.rule_tables import differences, rules_table
 from platformer.replay.trace import poses_of
 from platformer.replay.track import Track
-from platformer.simulation.arguments import finite
 from platformer.simulation.simulation import Simulation, Snapshot
 from platformer.simulation.things.loading import RulesSource
 from platformer.simulation.things.rule_set import Rules

@@ -6,8 +6,8 @@ from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
+from platformer.arguments import LARGEST
 from platformer.kcc.character.model import Character
-from platformer.simulation.arguments import LARGEST
 from platformer.simulation.simulation import Simulation
 
 Size = Annotated[float, msgspec.Meta(gt=0, le=LARGEST)]  # px

@@ -10,12 +10,12 @@ from typing import Annotated, Any
 import msgspec
 import numpy as np
 
+from platformer.arguments import LARGEST
 from platformer.kcc.character.framed import OwnFrame
 from platformer.kcc.character.model import Character
 from platformer.kcc.solver.casts import TOUCH
 from platformer.kcc.solver.ground import find_ground, leave_ground
 from platformer.replay.trace import Look, Pose, pose_of
-from platformer.simulation.arguments import LARGEST
 
 STEPS = 1000  # in a px, and in a px/s: a file keeps motion to this
 MOST_BYTES = 4096  # of JSON for each tick, so that a small file cannot unpack to a huge one

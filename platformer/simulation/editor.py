@@ -7,13 +7,13 @@ from dataclasses import replace
 from typing import Any, Protocol
 from weakref import WeakSet
 
+from platformer.arguments import expect, finite
 from platformer.errors import suggestion
 from platformer.level.art import TILE_BITS
 from platformer.level.builder import sprite_over, to_shape
 from platformer.level.model import MapObject
 from platformer.level.names import plain, with_standard_names
 from platformer.level.roles import GRID_ROLES, Role
-from platformer.simulation.arguments import expect, finite
 from platformer.world.parts import MovingSolid
 from platformer.world.placed import Placed
 from platformer.world.terrain.tiles import TileKind

@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from platformer.arguments import Rect
 from platformer.geometry.edge import SLOP, CastResult, Edge
 from platformer.geometry.sweep import NEVER, separation
 from platformer.kcc.character.model import Character
@@ -13,7 +14,6 @@ from platformer.kcc.settings import Values
 from platformer.kcc.solver.box import Box
 from platformer.kcc.solver.casts import cover, first_hit, rank_hit, rank_ray, sweep
 from platformer.kcc.solver.query import Hit
-from platformer.simulation.arguments import Rect
 from platformer.world.parts import Face, Solid, Zone
 from platformer.world.terrain.chunks import ENDLESS
 from platformer.world.world import World

@@ -2,9 +2,9 @@
 
 import math
 
+from platformer.arguments import expect, finite
 from platformer.kcc.character.model import Character
 from platformer.level.model import Level
-from platformer.simulation.arguments import expect, finite
 from platformer.view.pixel_grid import Scroll, motion_of
 from platformer.view.viewport import Motion, Viewport, whole
 

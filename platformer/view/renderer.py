@@ -7,11 +7,11 @@ from dataclasses import replace
 import pygame
 from pygame.typing import ColorLike
 
+from platformer.arguments import expect
 from platformer.kcc.character.model import Character
 from platformer.level.art import Colour
 from platformer.level.model import Layer, MapObject
 from platformer.level.roles import Role
-from platformer.simulation.arguments import expect
 from platformer.simulation.blasts import Blast, read_blast
 from platformer.simulation.simulation import Simulation
 from platformer.view.character import CharacterView, Effects, Skin, load_skin
