@@ -13,7 +13,7 @@ from pathlib import Path
 import pygame
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
-SANDBOX_LIBRARIES = ("pygame_gui.core", "typer", "rich", "watchfiles", "jinja2", "networkx", "platformer.sandbox")
+SANDBOX_LIBRARIES = ("pygame_gui.core", "click", "rich", "watchfiles", "jinja2", "networkx", "platformer.sandbox")
 GAME = """
 import zlib
 from pathlib import Path

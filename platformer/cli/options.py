@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import sys
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from platformer.cli.outputs import output
 from platformer.cli.terminal import expanded
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from platformer.simulation.things.rule_set import Rules
 
 
-def one_file(name: str | None) -> str | None:
+def one_file(_context: object, _parameter: object, name: str | None) -> str | None:
     """The callback of an argument that names a file: a wildcard must match only one."""
     found = expanded([name]) if name else []
     if len(found) > 1:
@@ -26,38 +26,41 @@ def one_file(name: str | None) -> str | None:
     return found[0] if found else name
 
 
-def all_files(names: list[str] | None) -> list[str]:
+def all_files(_context: object, _parameter: object, names: Sequence[str]) -> list[str]:
     """The callback of an argument that names several."""
-    return expanded(names or ())
+    return expanded(names)
 
 
-MapArgument = Annotated[
-    str, typer.Argument(metavar="MAP", help="A Tiled map's path, or a bundled map's name.", callback=one_file)
-]
-MapsArgument = Annotated[
-    list[str], typer.Argument(metavar="MAP...", help="Tiled maps, or bundled maps' names.", callback=all_files)
-]
-ControllerOption = Annotated[
-    str | None, typer.Option("--controller", help="A preset's name or a .toml path.", show_default="the map's own")
-]
-SetOption = Annotated[
-    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Override a controller setting. Repeatable.")
-]
-SolidOption = Annotated[
-    list[str] | None, typer.Option("--solid", metavar="LAYER", help="Take this layer as solid. Repeatable.")
-]
-RulesOption = Annotated[
-    str | None,
-    typer.Option("--rules", metavar="NAME", help="none, standard, or file.py:Class.", show_default="the map's own"),
-]
-RecordOption = Annotated[Path | None, output("--record", metavar="FILE", help="Save the run for `replay`.")]
-WithoutOption = Annotated[
-    list[str] | None, typer.Option("--without", metavar="ABILITY", help="Leave this out. Repeatable.")
-]
-TicksOption = Annotated[
-    int | None, typer.Option("--ticks", min=1, help="A budget in simulated ticks: the same answer on every run.")
-]
-BotsOption = Annotated[int, typer.Option("--bots", min=0, max=100_000, help="Add this many bots.")]
+MAP_HELP = "A Tiled map's path, or a bundled map's name."
+
+map_argument = click.argument("map_name", metavar="MAP", callback=one_file, help=MAP_HELP)
+maps_argument = click.argument(
+    "map_names",
+    metavar="MAP...",
+    nargs=-1,
+    required=True,
+    callback=all_files,
+    help="Tiled maps, or bundled maps' names.",
+)
+controller = click.option(
+    "--controller", metavar="NAME", help="A preset's name or a .toml path.", show_default="the map's own"
+)
+assignments = click.option(
+    "--set", "assignments", metavar="KEY=VALUE", multiple=True, help="Override a controller setting. Repeatable."
+)
+solid = click.option("--solid", metavar="LAYER", multiple=True, help="Take this layer as solid. Repeatable.")
+rules = click.option(
+    "--rules", "rules_name", metavar="NAME", help="none, standard, or file.py:Class.", show_default="the map's own"
+)
+record = output("--record", metavar="FILE", help="Save the run for `replay`.")
+without = click.option("--without", metavar="ABILITY", multiple=True, help="Leave this out. Repeatable.")
+ticks = click.option(
+    "--ticks", metavar="N", type=click.IntRange(1), help="A budget in simulated ticks: the same answer on every run."
+)
+bots = click.option("--bots", metavar="N", type=click.IntRange(0, 100_000), default=0, help="Add this many bots.")
+zoom = click.option(
+    "--zoom", metavar="SCALE", type=click.FloatRange(0.001, 64), default=1.0, help="Picture pixels per map pixel."
+)
 
 
 def require_positive(values: dict[str, float | None]) -> None:
@@ -67,11 +70,11 @@ def require_positive(values: dict[str, float | None]) -> None:
             raise InputError(f"{flag} must be a positive number, not {value}")
 
 
-def open_level(name: str, solid: list[str] | None = None) -> Level:
+def open_level(name: str, solid: Sequence[str] = ()) -> Level:
     """Loads a map, and says on stderr how it was read."""
     from platformer.tiled import load_level
 
-    level = load_level(name, solid=solid or ())
+    level = load_level(name, solid=solid)
     for line in (level.summary, *(f"warning: {warning}" for warning in level.warnings)):
         if line:
             print(printable(line), file=sys.stderr)
@@ -96,13 +99,13 @@ def open_rules(name: str | None, level: Level) -> Rules:
     return rules
 
 
-def open_controller(name: str | None, assignments: list[str] | None, level: Level | None = None) -> Controller:
+def open_controller(name: str | None, assignments: Sequence[str], level: Level | None = None) -> Controller:
     """The controller that --controller and --set ask for; with no name, the level's own."""
     from platformer.kcc.controllers.files import DEFAULT_PRESET, load_controller, parse_overrides
     from platformer.kcc.controllers.ignored import ignored_keys
     from platformer.simulation.named_controllers import default_controller
 
-    overrides = parse_overrides(assignments or ())
+    overrides = parse_overrides(assignments)
     if name is None and level is not None:
         controller = default_controller(level, overrides)
     else:

@@ -1,31 +1,34 @@
 """The flags that name a file to write. None may replace a file that the run reads, or another's output."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-import typer
+import click
 
 from platformer.errors import FileError
 from platformer.files import PICTURE_SUFFIXES, reserve
 
+PATH = click.Path(path_type=Path, readable=False)  # whoever opens it says what is wrong with it
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
-def output(*flags: str, metavar: str, help: str, suffixes: Sequence[str] = ()) -> Any:
-    """Use it as `typer.Option` is used, for a `Path` that the command gives to `write_whole`."""
 
-    def check(path: Path | None) -> Path | None:
+def output(*flags: str, metavar: str, help: str, suffixes: Sequence[str] = (), required: bool = False) -> Decorator:
+    """Use it as `click.option` is used, for a `Path` that the command gives to `write_whole`."""
+
+    def check(_context: object, _parameter: object, path: Path | None) -> Path | None:
         if path is not None:
             _check_destination(path, suffixes)
             reserve(path, flags[0])
         return path
 
-    return typer.Option(*flags, metavar=metavar, help=help, callback=check, readable=False)
+    return click.option(*flags, metavar=metavar, type=PATH, required=required, help=help, callback=check)
 
 
-def picture(*flags: str, help: str) -> Any:
+def picture(*flags: str, help: str, required: bool = False) -> Decorator:
     """An `output` for `save_picture`."""
-    return output(*flags, metavar="F.png", help=help, suffixes=PICTURE_SUFFIXES)
+    return output(*flags, metavar="F.png", help=help, suffixes=PICTURE_SUFFIXES, required=required)
 
 
 def _check_destination(path: Path, suffixes: Sequence[str]) -> None:

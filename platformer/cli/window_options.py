@@ -1,27 +1,23 @@
 """The options that `play` and `replay` share."""
 
 import re
-from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from platformer.cli.outputs import picture
 from platformer.errors import InputError
 
 SIDES = (64, 8192)  # px
 
-SkinOption = Annotated[
-    str, typer.Option("--skin", metavar="SKIN", help="monkey, box, a folder of clips, or an Aseprite export.")
-]
-OverlayOption = Annotated[
-    list[str] | None, typer.Option("--overlay", metavar="NAME", help='Show an overlay, or "debug". Repeatable.')
-]
-SizeOption = Annotated[str | None, typer.Option("--size", metavar="WIDTHxHEIGHT", help="In pixels, such as 800x600.")]
-FramesOption = Annotated[
-    int | None, typer.Option("--frames", min=1, metavar="N", help="Quit after N frames, of one tick each.")
-]
-ScreenshotOption = Annotated[Path | None, picture("--screenshot", help="Save the last frame.")]
+skin = click.option(
+    "--skin", metavar="SKIN", default="monkey", help="monkey, box, a folder of clips, or an Aseprite export."
+)
+overlays = click.option(
+    "--overlay", "overlays", metavar="NAME", multiple=True, help='Show an overlay, or "debug". Repeatable.'
+)
+size = click.option("--size", metavar="WIDTHxHEIGHT", help="In pixels, such as 800x600.")
+frames = click.option("--frames", metavar="N", type=click.IntRange(1), help="Quit after N frames, of one tick each.")
+screenshot = picture("--screenshot", help="Save the last frame.")
 
 
 def parse_size(size: str) -> tuple[int, int]:

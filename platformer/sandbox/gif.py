@@ -27,7 +27,7 @@ def export_gif(launch: Launch, path: Path, start: float = 0.0, end: float | None
     assert isinstance(replayer, Replayer)
     length = replayer.last_tick * replayer.simulation.dt
     end = length if end is None else min(end, length)
-    if start > end:
+    if not start <= end:
         raise InputError(f"{path}: nothing to export from {start:g} s to {end:g} s; the run lasts {length:.2f} s")
     longest = MOST_PIXELS / (launch.size[0] * launch.size[1]) * FRAME_TIME
     if end - start > longest:

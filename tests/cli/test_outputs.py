@@ -113,7 +113,7 @@ def test_a_full_disk_keeps_the_old_file_and_leaves_no_other(run, monkeypatch, co
     monkeypatch.setattr(os, "fsync", full)
     status, said = run(command)
     assert status == 2 and said.endswith(f"platformer: {old}: cannot be written: No space left on device\n")
-    assert old.read_text() == "old" and set(Path().iterdir()) == before
+    assert old.read_text() == "old" and set(Path().iterdir()) - {Path("__pycache__")} == before
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")

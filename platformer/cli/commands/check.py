@@ -5,17 +5,14 @@ from __future__ import annotations
 import json
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
+from platformer.cli import options
 from platformer.cli.options import (
-    ControllerOption,
-    MapsArgument,
-    RulesOption,
-    SetOption,
-    SolidOption,
     open_controller,
     open_rules,
 )
@@ -27,14 +24,22 @@ if TYPE_CHECKING:
 MOST_OF_A_KIND = 10  # in text
 
 
+@click.command
+@options.maps_argument
+@options.controller
+@options.assignments
+@options.solid
+@options.rules
+@click.option("--strict", is_flag=True, help="Exit 1 on warnings too.")
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each map.")
 def check(
-    map_names: MapsArgument,
-    controller: ControllerOption = None,
-    assignments: SetOption = None,
-    solid: SolidOption = None,
-    rules_name: RulesOption = None,
-    strict: Annotated[bool, typer.Option("--strict", help="Exit 1 on warnings too.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each map.")] = False,
+    map_names: list[str],
+    controller: str | None,
+    assignments: Sequence[str],
+    solid: Sequence[str],
+    rules_name: str | None,
+    strict: bool,
+    as_json: bool,
 ) -> None:
     """List what is wrong with levels, with positions and object ids. Exit 1 if there are errors."""
     from platformer.cli import UNUSABLE_INPUT
@@ -44,7 +49,7 @@ def check(
     status = 0
     for name in map_names:
         try:
-            level = load_level(name, solid=solid or ())
+            level = load_level(name, solid=solid)
             print(printable(level.summary), file=sys.stderr)
             report = checking.check(
                 level, open_controller(controller, assignments, level), open_rules(rules_name, level)
@@ -55,7 +60,7 @@ def check(
             continue
         print(json.dumps({"map": name, **asdict(report)}) if as_json else printable(_as_text(name, report)), flush=True)
         status = max(status, int(any(strict or each.severity == "error" for each in report.problems)))
-    raise typer.Exit(status)
+    sys.exit(status)
 
 
 def _as_text(name: str, report: Report) -> str:

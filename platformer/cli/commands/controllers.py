@@ -1,25 +1,24 @@
 """`platformer controllers`."""
 
-from typing import Annotated
+from collections.abc import Sequence
 
-import typer
+import click
 
-from platformer.cli.options import SetOption, one_file, open_controller
+from platformer.cli import options
+from platformer.cli.options import open_controller
 from platformer.errors import printable
 
 
-def controllers(
-    name: Annotated[
-        str | None,
-        typer.Argument(
-            help="Show only this ability, or the values of this preset or .toml file.",
-            show_default=False,
-            callback=one_file,
-        ),
-    ] = None,
-    assignments: SetOption = None,
-    as_markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown.")] = False,
-) -> None:
+@click.command
+@click.argument(
+    "name",
+    required=False,
+    callback=options.one_file,
+    help="Show only this ability, or the values of this preset or .toml file.",
+)
+@options.assignments
+@click.option("--markdown", "as_markdown", is_flag=True, help="Print Markdown.")
+def controllers(name: str | None, assignments: Sequence[str], as_markdown: bool) -> None:
     """List the presets, behaviours and abilities, with their settings."""
     from rich.console import Console
     from rich.table import Table
@@ -31,7 +30,7 @@ def controllers(
         shown = [section for section in shown if (section.kind, section.name) == ("Ability", name)]
         shown = shown or [reference.describe(open_controller(name, assignments))]
     if as_markdown:
-        typer.echo(printable(reference.markdown(shown)).encode(), nl=False)  # UTF-8, whatever the console's encoding
+        click.echo(printable(reference.markdown(shown)).encode(), nl=False)  # UTF-8, whatever the console's encoding
         return
     console = Console(markup=False, highlight=False, emoji=False)
     for section in shown:

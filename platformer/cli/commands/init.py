@@ -1,18 +1,17 @@
 """`platformer init`."""
 
 import sys
-from typing import Annotated
 
-import typer
+import click
 
-from platformer.cli.options import MapArgument
+from platformer.cli import options
 from platformer.errors import printable
 
 
-def init(
-    map_name: MapArgument,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the lines, and write nothing.")] = False,
-) -> None:
+@click.command
+@options.map_argument
+@click.option("--dry-run", is_flag=True, help="Print the lines, and write nothing.")
+def init(map_name: str, dry_run: bool) -> None:
     """Guess what another author's map means, and add that to platformer.toml beside it."""
     from platformer.design.init import apply, propose
 

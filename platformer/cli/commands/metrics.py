@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
-from platformer.cli.options import SetOption, all_files, open_controller
+from platformer.cli import options
+from platformer.cli.options import open_controller
 from platformer.cli.outputs import picture
 from platformer.errors import printable
 
@@ -16,20 +18,25 @@ if TYPE_CHECKING:
     from platformer.design.metrics import Metrics
 
 
+@click.command
+@click.argument(
+    "names",
+    metavar="[CONTROLLER]...",
+    nargs=-1,
+    callback=options.all_files,
+    help="Presets or .toml files, side by side.",
+)
+@click.option("--controller", "controllers", metavar="NAME", multiple=True, help="The same. Repeatable.")
+@options.assignments
+@picture("--image", help="Draw the jump arcs.")
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 def metrics(
-    names: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="[CONTROLLER]...", help="Presets or .toml files, side by side.", callback=all_files),
-    ] = None,
-    controllers: Annotated[list[str] | None, typer.Option("--controller", help="The same. Repeatable.")] = None,
-    assignments: SetOption = None,
-    image: Annotated[Path | None, picture("--image", help="Draw the jump arcs.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    names: list[str], controllers: Sequence[str], assignments: Sequence[str], image: Path | None, as_json: bool
 ) -> None:
     """Measure what controllers can do: jump height, longest gap, highest ledge, time to top speed."""
     from platformer.design.metrics import measure
 
-    given: list[str | None] = [*(names or ()), *(controllers or ())]
+    given: list[str | None] = [*names, *controllers]
     loaded = [open_controller(name, assignments) for name in given or [None]]
     measured = [measure(controller) for controller in loaded]
     if as_json:

@@ -2,15 +2,17 @@
 
 import shlex
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
+from platformer.cli.outputs import PATH
 from platformer.errors import printable
 
 
-def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to put it; made if need be.")]) -> None:
-    """Writes a starter level and Tiled project. It never overwrites a file."""
+@click.command
+@click.argument("folder", metavar="DIR", type=PATH, help="Where to put it; made if need be.")
+def new(folder: Path) -> None:
+    """Write a starter level and Tiled project. It never overwrites a file."""
     from platformer.design.starter.project import CONTROLLER, LEVEL, PROJECT, write_starter
 
     write_starter(folder)

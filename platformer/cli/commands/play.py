@@ -1,29 +1,43 @@
 """`platformer play`."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from pathlib import Path
 
-import typer
+import click
 
 from platformer.cli import options, window_options
 
 
+@click.command
+@click.argument("map_name", metavar="[MAP]", default="playground", callback=options.one_file, help=options.MAP_HELP)
+@options.controller
+@options.assignments
+@options.solid
+@options.rules
+@options.bots
+@click.option("--input", "script", metavar="SCRIPT", help="Play an input script, or @FILE, first.")
+@options.record
+@window_options.skin
+@window_options.overlays
+@click.option("--panel", is_flag=True, help="Start with the tuning panel open.")
+@window_options.size
+@window_options.frames
+@window_options.screenshot
 def play(
-    map_name: options.MapArgument = "playground",
-    controller: options.ControllerOption = None,
-    assignments: options.SetOption = None,
-    solid: options.SolidOption = None,
-    rules_name: options.RulesOption = None,
-    bots: options.BotsOption = 0,
-    script: Annotated[
-        str | None, typer.Option("--input", metavar="SCRIPT", help="Play an input script, or @FILE, first.")
-    ] = None,
-    record: options.RecordOption = None,
-    skin: window_options.SkinOption = "monkey",
-    overlays: window_options.OverlayOption = None,
-    panel: Annotated[bool, typer.Option("--panel", help="Start with the tuning panel open.")] = False,
-    size: window_options.SizeOption = None,
-    frames: window_options.FramesOption = None,
-    screenshot: window_options.ScreenshotOption = None,
+    map_name: str,
+    controller: str | None,
+    assignments: Sequence[str],
+    solid: Sequence[str],
+    rules_name: str | None,
+    bots: int,
+    script: str | None,
+    record: Path | None,
+    skin: str,
+    overlays: Sequence[str],
+    panel: bool,
+    size: str | None,
+    frames: int | None,
+    screenshot: Path | None,
 ) -> None:
     """Open the sandbox. In the window, H shows the keys."""
     from platformer.kcc.controllers.files import parse_overrides
@@ -36,18 +50,18 @@ def play(
     chosen = options.open_controller(controller, assignments, level)
     rules = options.open_rules(rules_name, level)
     inputs = None if script is None else parse_script(script, rules.bits)
-    session = Session(level, chosen, solid=solid or (), rules=rules)
+    session = Session(level, chosen, solid=solid, rules=rules)
     session.set_bots(bots)
     launch = Launch(
         session,
         controller=chosen if controller else None,
         rules=None if rules_name is None else rules,
-        overrides=parse_overrides(assignments or ()),
-        solid=solid or (),
+        overrides=parse_overrides(assignments),
+        solid=solid,
         bots=bots,
         script=inputs,
         skin=skin,
-        overlays=overlays or (),
+        overlays=overlays,
         size=window_options.parse_size(size) if size else WINDOW_SIZE,
         panel=panel,
         frames=frames,

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import json
 import sys
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from platformer.cli import options
-from platformer.cli.outputs import output
+from platformer.cli.outputs import PATH, output
 from platformer.errors import InputError, printable
 
 if TYPE_CHECKING:
@@ -20,30 +21,38 @@ if TYPE_CHECKING:
     from platformer.view.report import Entry
 
 
+@click.command
+@options.maps_argument
+@options.controller
+@options.assignments
+@options.solid
+@options.rules
+@options.without
+@click.option("--time", metavar="SECONDS", type=float, help="The budget for each map.", show_default="60")
+@options.ticks
+@click.option("--timing-error", metavar="MS", default=50.0, help="The deviation of a player's presses.")
+@click.option("--baseline", metavar="FILE", type=PATH, help="An earlier --json output. Exit 1 only for what got worse.")
+@output("--report", metavar="F.html", help="Write one page on it all.", suffixes=(".html", ".htm"))
+@click.option("--runs", metavar="DIR", type=PATH, help="Add people's runs, from `play --log`.")
+@click.option("--jobs", "workers", metavar="N", type=click.IntRange(1), help="Maps at once.", show_default="all cores")
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each map.")
+@click.option("--open", "show", is_flag=True, help="Open the report in a browser.")
 def playtest(
-    map_names: options.MapsArgument,
-    controller: options.ControllerOption = None,
-    assignments: options.SetOption = None,
-    solid: options.SolidOption = None,
-    rules_name: options.RulesOption = None,
-    without: options.WithoutOption = None,
-    time: Annotated[
-        float | None, typer.Option(metavar="SECONDS", help="The budget for each map.", show_default="60")
-    ] = None,
-    ticks: options.TicksOption = None,
-    timing_error: Annotated[float, typer.Option(metavar="MS", help="The deviation of a player's presses.")] = 50,
-    baseline: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="An earlier --json output. Exit 1 only for what got worse.")
-    ] = None,
-    report: Annotated[
-        Path | None, output("--report", metavar="F.html", help="Write one page on it all.", suffixes=(".html", ".htm"))
-    ] = None,
-    runs: Annotated[Path | None, typer.Option(metavar="DIR", help="Add people's runs, from `play --log`.")] = None,
-    workers: Annotated[
-        int | None, typer.Option("--jobs", min=1, help="Maps at once.", show_default="all cores")
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each map.")] = False,
-    show: Annotated[bool, typer.Option("--open", help="Open the report in a browser.")] = False,
+    map_names: list[str],
+    controller: str | None,
+    assignments: Sequence[str],
+    solid: Sequence[str],
+    rules_name: str | None,
+    without: Sequence[str],
+    time: float | None,
+    ticks: int | None,
+    timing_error: float,
+    baseline: Path | None,
+    report: Path | None,
+    runs: Path | None,
+    workers: int | None,
+    as_json: bool,
+    show: bool,
 ) -> None:
     """Look for traps, pickups out of reach and tight jumps. Exit 1 for a trap, a missed pickup or no route."""
     from platformer.cli import UNUSABLE_INPUT
@@ -63,7 +72,7 @@ def playtest(
     for reason in people.skipped if people else ():
         print(printable(f"warning: skipped {reason}"), file=sys.stderr)
     seconds = DEFAULT_TIME if time is None and ticks is None else time
-    question = Question(without=tuple(without or ()), seconds=seconds, ticks=ticks)
+    question = Question(without=tuple(without), seconds=seconds, ticks=ticks)
     jobs: dict[str, Job] = {}
     failures: dict[str, str] = {}
 
@@ -105,11 +114,11 @@ def playtest(
     if report is not None:
         _write_report(report, entries, failures, timing_error, show)
     failed = any(entry.worse if before else not entry.findings.passed for entry in entries)
-    raise typer.Exit(UNUSABLE_INPUT if failures else int(failed))
+    sys.exit(UNUSABLE_INPUT if failures else int(failed))
 
 
-def _flags(given: dict[str, list[str] | None]) -> list[str]:
-    return [word for flag, values in given.items() for value in values or () for word in (flag, value)]
+def _flags(given: dict[str, Sequence[str]]) -> list[str]:
+    return [word for flag, values in given.items() for value in values for word in (flag, value)]
 
 
 def _print(entry: Entry, job: Job, before: Baseline | None, timing_error: float, as_json: bool) -> Entry:

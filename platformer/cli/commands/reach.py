@@ -3,20 +3,15 @@
 from __future__ import annotations
 
 import json
+import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
+from platformer.cli import options
 from platformer.cli.options import (
-    ControllerOption,
-    MapArgument,
-    RecordOption,
-    RulesOption,
-    SetOption,
-    SolidOption,
-    TicksOption,
-    WithoutOption,
     open_controller,
     open_level,
     open_rules,
@@ -34,25 +29,36 @@ if TYPE_CHECKING:
 DEFAULT_TIME = 30.0  # s
 
 
+@click.command
+@options.map_argument
+@options.controller
+@options.assignments
+@options.solid
+@options.rules
+@click.option("--from", "start", metavar="CHECKPOINT", help="Start here: a name or id.")
+@click.option("--to", "target", metavar="OBJECT", help="Stop here, not at a goal: a name, an id, or X,Y.")
+@options.without
+@click.option("--time", metavar="SECONDS", type=float, help="Give up after this long.", show_default="30")
+@options.ticks
+@picture("--image", help="Draw the route and the ground reached.")
+@options.zoom
+@options.record
+@click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON.")
 def reach(
-    map_name: MapArgument,
-    controller: ControllerOption = None,
-    assignments: SetOption = None,
-    solid: SolidOption = None,
-    rules_name: RulesOption = None,
-    start: Annotated[str | None, typer.Option("--from", metavar="CHECKPOINT", help="Start here: a name or id.")] = None,
-    target: Annotated[
-        str | None, typer.Option("--to", metavar="OBJECT", help="Stop here, not at a goal: a name, an id, or X,Y.")
-    ] = None,
-    without: WithoutOption = None,
-    time: Annotated[
-        float | None, typer.Option(metavar="SECONDS", help="Give up after this long.", show_default="30")
-    ] = None,
-    ticks: TicksOption = None,
-    image: Annotated[Path | None, picture("--image", help="Draw the route and the ground reached.")] = None,
-    zoom: Annotated[float, typer.Option(min=0.001, max=64, help="Picture pixels per map pixel.")] = 1.0,
-    record: RecordOption = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")] = False,
+    map_name: str,
+    controller: str | None,
+    assignments: Sequence[str],
+    solid: Sequence[str],
+    rules_name: str | None,
+    start: str | None,
+    target: str | None,
+    without: Sequence[str],
+    time: float | None,
+    ticks: int | None,
+    image: Path | None,
+    zoom: float,
+    record: Path | None,
+    as_json: bool,
 ) -> None:
     """Search the real simulation for a way from the spawn to a goal. Exit 1 if none is found."""
     from platformer.design.reach import Question, words
@@ -66,7 +72,7 @@ def reach(
     question = Question(
         start,
         target,
-        without=tuple(without or ()),
+        without=tuple(without),
         seconds=DEFAULT_TIME if time is None and ticks is None else time,
         ticks=ticks,
         every_checkpoint=start is None and target is None,
@@ -75,7 +81,7 @@ def reach(
     )
     answer = _search(level, control, question)
     if record is not None:
-        session = question.session(level, control, solid or ())
+        session = question.session(level, control, solid)
         for controls in parse_script(answer.nearest_script, rules.bits):
             session.step(controls)
         session.recording().save(record)
@@ -88,7 +94,7 @@ def reach(
 
         save_picture(reach_picture(level, answer, zoom), image)
     if not answer.found:
-        raise typer.Exit(1)
+        sys.exit(1)
 
 
 def _search(level: Level, controller: Controller, question: Question) -> Reach:

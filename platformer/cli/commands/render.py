@@ -1,22 +1,23 @@
 """`platformer render`."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from platformer.cli.options import MapArgument, SolidOption, open_level
+from platformer.cli import options
+from platformer.cli.options import open_level
 from platformer.cli.outputs import picture
 from platformer.errors import InputError
 
 
-def render(
-    map_name: MapArgument,
-    output: Annotated[Path, picture("--output", "-o", help="The picture to write.")],
-    collision: Annotated[bool, typer.Option("--collision", help="Draw the collision on top, by role.")] = False,
-    zoom: Annotated[float, typer.Option(min=0.001, max=64, help="Picture pixels per map pixel.")] = 1.0,
-    solid: SolidOption = None,
-) -> None:
+@click.command
+@options.map_argument
+@picture("--output", "-o", help="The picture to write.", required=True)
+@click.option("--collision", is_flag=True, help="Draw the collision on top, by role.")
+@options.zoom
+@options.solid
+def render(map_name: str, output: Path, collision: bool, zoom: float, solid: Sequence[str]) -> None:
     """Draw a map's art as Tiled shows it, with parallax off."""
     from platformer.view.pictures.level import render_level, save_picture
 

@@ -1,10 +1,10 @@
 """`platformer replay`."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from platformer.cli import options, window_options
 from platformer.cli.outputs import output
@@ -13,34 +13,42 @@ from platformer.errors import InputError, printable
 GIF_SIZE = (420, 240)  # px: the art at 1:1
 
 
+@click.command
+@click.argument("file", callback=options.one_file, help="A recording.")
+@click.option("--headless", is_flag=True, help="Print the trace, as `sim` does.")
+@output("--gif", metavar="F.gif", help="Export an animated GIF.")
+@click.option("--start", metavar="SECONDS", type=click.FloatRange(0, 1e9), default=0.0, help="Where the GIF begins.")
+@click.option("--end", metavar="SECONDS", type=click.FloatRange(0, 1e9), help="Where the GIF ends.")
+@click.option("--map", "map_name", metavar="MAP", help="Where the map is now.")
+@click.option("--controller", metavar="FILE", help="Let the code that it names run. The recording's settings are kept.")
+@click.option("--rules", "rules_name", metavar="file.py:Class", help="Let these rules run, if it names them.")
+@click.option(
+    "--ghost", "ghosts", metavar="CONTROLLER", multiple=True, help="Play the input on this controller too. Repeatable."
+)
+@click.option(
+    "--resimulate", is_flag=True, help="Show where the input leads now, not the track. Exit 2 if they differ."
+)
+@window_options.skin
+@window_options.overlays
+@window_options.size
+@window_options.frames
+@window_options.screenshot
 def replay(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A recording.", callback=options.one_file)],
-    headless: Annotated[bool, typer.Option("--headless", help="Print the trace, as `sim` does.")] = False,
-    gif: Annotated[Path | None, output("--gif", metavar="F.gif", help="Export an animated GIF.")] = None,
-    start: Annotated[float, typer.Option(min=0, max=1e9, metavar="SECONDS", help="Where the GIF begins.")] = 0.0,
-    end: Annotated[float | None, typer.Option(min=0, max=1e9, metavar="SECONDS", help="Where the GIF ends.")] = None,
-    map_name: Annotated[str | None, typer.Option("--map", metavar="MAP", help="Where the map is now.")] = None,
-    controller: Annotated[
-        str | None,
-        typer.Option(
-            "--controller", metavar="FILE", help="Let the code that it names run. The recording's settings are kept."
-        ),
-    ] = None,
-    rules_name: Annotated[
-        str | None, typer.Option("--rules", metavar="file.py:Class", help="Let these rules run, if it names them.")
-    ] = None,
-    ghosts: Annotated[
-        list[str] | None,
-        typer.Option("--ghost", metavar="CONTROLLER", help="Play the input on this controller too. Repeatable."),
-    ] = None,
-    resimulate: Annotated[
-        bool, typer.Option("--resimulate", help="Show where the input leads now, not the track. Exit 2 if they differ.")
-    ] = False,
-    skin: window_options.SkinOption = "monkey",
-    overlays: window_options.OverlayOption = None,
-    size: window_options.SizeOption = None,
-    frames: window_options.FramesOption = None,
-    screenshot: window_options.ScreenshotOption = None,
+    file: str,
+    headless: bool,
+    gif: Path | None,
+    start: float,
+    end: float | None,
+    map_name: str | None,
+    controller: str | None,
+    rules_name: str | None,
+    ghosts: Sequence[str],
+    resimulate: bool,
+    skin: str,
+    overlays: Sequence[str],
+    size: str | None,
+    frames: int | None,
+    screenshot: Path | None,
 ) -> None:
     """Play a recording: in the window, with no window, or to a GIF."""
     from platformer.kcc.controllers.files import load_controller
@@ -55,7 +63,7 @@ def replay(
     recording = load_recording(file)
     trusted = load_controller(controller) if controller else None
     rules = load_rules(rules_name) if rules_name else None
-    level = options.open_level(map_name, list(recording.solid)) if map_name else None
+    level = options.open_level(map_name, recording.solid) if map_name else None
     replayer = Replayer(
         recording, level, trusted=[each for each in (trusted, rules) if each], as_it_happened=not resimulate
     )
@@ -73,9 +81,9 @@ def replay(
         controller=trusted,
         rules=played if played.on else None,
         solid=recording.solid,
-        ghosts=[load_controller(name) for name in ghosts or ()],
+        ghosts=[load_controller(name) for name in ghosts],
         skin=skin,
-        overlays=overlays or (),
+        overlays=overlays,
         size=window_options.parse_size(size) if size else GIF_SIZE if gif else WINDOW_SIZE,
         frames=frames,
         screenshot=screenshot,

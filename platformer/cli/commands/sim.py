@@ -1,38 +1,43 @@
 """`platformer sim`."""
 
 import itertools
-from typing import Annotated
+from collections.abc import Sequence
+from pathlib import Path
 
-import typer
+import click
 
+from platformer.cli import options
 from platformer.cli.options import (
-    BotsOption,
-    ControllerOption,
-    MapArgument,
-    RecordOption,
-    RulesOption,
-    SetOption,
-    SolidOption,
     open_controller,
     open_level,
     open_rules,
 )
 
 
+@click.command
+@options.map_argument
+@click.option("--input", "script", metavar="SCRIPT", required=True, help='Such as "right:30 jump:12", or @FILE.')
+@options.controller
+@options.assignments
+@options.solid
+@options.rules
+@options.bots
+@click.option("--player", "players", metavar="SCRIPT", multiple=True, help="Add a player with this input. Repeatable.")
+@click.option("--tick-rate", metavar="HZ", type=click.IntRange(1, 10_000), default=60, help="Ticks per second.")
+@options.record
+@click.option("--quiet", is_flag=True, help="Print only the last line.")
 def sim(
-    map_name: MapArgument,
-    script: Annotated[str, typer.Option("--input", metavar="SCRIPT", help='Such as "right:30 jump:12", or @FILE.')],
-    controller: ControllerOption = None,
-    assignments: SetOption = None,
-    solid: SolidOption = None,
-    rules_name: RulesOption = None,
-    bots: BotsOption = 0,
-    players: Annotated[
-        list[str] | None, typer.Option("--player", metavar="SCRIPT", help="Add a player with this input. Repeatable.")
-    ] = None,
-    tick_rate: Annotated[int, typer.Option(min=1, max=10_000, metavar="HZ", help="Ticks per second.")] = 60,
-    record: RecordOption = None,
-    quiet: Annotated[bool, typer.Option("--quiet", help="Print only the last line.")] = False,
+    map_name: str,
+    script: str,
+    controller: str | None,
+    assignments: Sequence[str],
+    solid: Sequence[str],
+    rules_name: str | None,
+    bots: int,
+    players: Sequence[str],
+    tick_rate: int,
+    record: Path | None,
+    quiet: bool,
 ) -> None:
     """Run an input script with no window, and print one line of JSON per tick."""
     from platformer.kcc.input import NO_INPUT
@@ -43,9 +48,9 @@ def sim(
     level = open_level(map_name, solid)
     chosen = open_controller(controller, assignments, level)
     rules = open_rules(rules_name, level)
-    scripts = [parse_script(each, rules.bits) for each in (script, *(players or ()))]
-    others = [(chosen, level.spawn) for _ in players or ()]
-    session = Session(level, chosen, tick_rate=tick_rate, solid=solid or (), history=0, others=others, rules=rules)
+    scripts = [parse_script(each, rules.bits) for each in (script, *players)]
+    others = [(chosen, level.spawn) for _ in players]
+    session = Session(level, chosen, tick_rate=tick_rate, solid=solid, history=0, others=others, rules=rules)
     session.set_bots(bots)
     simulation = session.simulation
     step = session.step if record else simulation.step
