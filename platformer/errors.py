@@ -5,7 +5,10 @@ from collections.abc import Iterable
 
 
 class InputError(Exception):
-    """A map, controller file, script or recording cannot be used. The message names the file, place and cause."""
+    """A map, controller, skin, script or saved file cannot be used.
+
+    The message names the file, the place and the cause. A wrong argument raises `TypeError` or `ValueError` instead.
+    """
 
 
 class FileError(InputError):

@@ -26,7 +26,15 @@ def reach(
     seconds: float = 30.0,
     ticks: int | None = None,
 ) -> reaching.Reach:
-    """Looks for a route to a goal, or to an object, a name or a point. A budget of `ticks` replaces `seconds`."""
+    """Searches for a route to the goal, or to a `target`: an object, an object's name or a point.
+
+    It uses the level's own controller and rules unless it is given others, and turns off the abilities named in
+    `without`. It gives up after `seconds`. A budget of simulated `ticks` replaces that, and gives the same answer on
+    every run.
+
+    The answer can be printed. It has `found`, the route as a `script` for `parse_script`, the `path` of the feet, and
+    the `nearest` point that was reached. Finding no route does not prove that there is none.
+    """
     if isinstance(target, MapObject):
         target = str(target.id)
     elif target is not None and not isinstance(target, str):
@@ -45,7 +53,12 @@ def playtest(
     seconds: float = DEFAULT_TIME,
     ticks: int | None = None,
 ) -> playtesting.Findings:
-    """Looks for the goal, for traps, for pickups out of reach, and for tight jumps."""
+    """Searches a level for a route to the goal, for traps, for pickups out of reach, and for tight jumps.
+
+    The arguments are as for `reach`. The answer can be printed. It has `passed`, the `reach` of the goal, the
+    `tightest` window of the route in ticks, the `traps` (each with `feet` and a `script` that leads there), and the
+    `missed` pickups (each with an `id` and a `centre`).
+    """
     question = _question(level, rules, without, seconds, ticks)
     findings = playtesting.playtest(level, controller, question)
     return replace(findings, text="\n".join(playtest_words.describe(level.name, findings, question, TIMING_ERROR)))

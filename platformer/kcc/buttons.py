@@ -4,7 +4,7 @@ from enum import IntFlag
 
 
 class Button(IntFlag):
-    """Combine them with `|`: `Input(Button.RIGHT | Button.JUMP)`."""
+    """The built-in buttons. Combine them with `|`, as in `Input(Button.RIGHT | Button.JUMP)`."""
 
     LEFT = 1
     RIGHT = 2

@@ -21,10 +21,14 @@ NOCLIP: Final = int(Button.NOCLIP)
 
 
 class Input:
-    """The buttons held, as bits.
+    """What a player asks for on one tick.
 
-    `axis` is a stick's tilt from -1 to 1; left and right stand in when it is 0. A button counts as pressed when it was
-    not held on the tick before, or when it is in `taps`: pressed anew since that tick, whatever is held now.
+    A button counts as pressed when it is held and was not held on the tick before, or when it is in `taps`.
+
+    Attributes:
+        held: The buttons that are down, as `Button` flags.
+        axis: A stick's tilt, from -1 (left) to 1 (right). If it is given as 0, the left and right buttons decide it.
+        taps: The buttons that went down since the last tick, even if they have come up again.
     """
 
     def __init__(self, held: int = 0, axis: float = 0.0, taps: int = 0) -> None:

@@ -25,7 +25,19 @@ Value = bool | int | float | str | tuple[float, float] | Data
 
 @dataclass(frozen=True)
 class Setting:
-    """A key of a controller file. Its default gives its type; a unit that starts with "px" is scaled with the level."""
+    """Declares one tunable value of an ability, a behaviour or a rule.
+
+    Files are checked against it, and the tuning panel makes a slider from it.
+
+    Attributes:
+        name: Its key in a controller file, or for a rule, the name of an object's property.
+        default: Its value when none is given. This also decides its type: a number, a flag, text or a pair of numbers.
+        unit: Its unit. One that starts with "px" is written for 16 px tiles, and is scaled with the level.
+        doc: A sentence that says what it does.
+        low: The least number allowed.
+        high: The greatest number allowed.
+        choices: The words that a text setting may be. Without any, it may be any text.
+    """
 
     name: str
     default: Value
@@ -120,7 +132,10 @@ def spelled(value: object) -> str:
 
 
 class Values:
-    """The checked values of some settings, with defaults filled in, at a level's scale."""
+    """The values of an ability's, a behaviour's or a rule's `settings`.
+
+    They are checked, filled in with their defaults, and scaled to the level.
+    """
 
     def __init__(
         self, settings: Iterable[Setting], given: Mapping[str, Value], scale: float = 1.0, body_scale: float = 1.0
@@ -141,19 +156,19 @@ class Values:
         return self._values
 
     def number(self, name: str) -> float:
-        """A numeric setting."""
+        """Returns a setting that is a number."""
         return float(self._values[name])
 
     def flag(self, name: str) -> bool:
-        """A true-or-false setting."""
+        """Returns a setting that is true or false."""
         return bool(self._values[name])
 
     def text(self, name: str) -> str:
-        """A text setting."""
+        """Returns a setting that is text."""
         return str(self._values[name])
 
     def pair(self, name: str) -> tuple[float, float]:
-        """A setting of two numbers."""
+        """Returns a setting that is two numbers."""
         first, second = self._values[name]
         return float(first), float(second)
 

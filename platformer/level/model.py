@@ -47,7 +47,20 @@ class Part:
 
 @dataclass(frozen=True, eq=False)
 class Level:
-    """Everything that a map says."""
+    """A map, ready to play. Make one with `load_level`, `Level.from_grid` or `Level.from_rects`.
+
+    It never changes, so simulations can share one. Lengths are in the map's pixels, with x to the right and y down.
+
+    Attributes:
+        bounds: Its left, top, right and bottom. The sides are walls, and a character that falls below the bottom dies.
+        spawn: The point at which a player's feet start.
+        tile_width, tile_height: The size of a cell.
+        scale: The factor on a controller's lengths and speeds, which are written for 16 px tiles.
+        properties: The map's own properties, by name.
+        path: Its Tiled file, or None if it was made in code.
+        summary: One line that says what was taken as solid and as the spawn.
+        warnings: Sentences about whatever looked wrong as it was read.
+    """
 
     bounds: Bounds
     spawn: Point
@@ -75,7 +88,13 @@ class Level:
 
     @staticmethod
     def from_grid(rows: Rows, tile_size: int, legend: Legend, *, properties: Properties | None = None) -> Level:
-        """A level from lines of text, or their file. `legend` maps a letter to a kind, or to `(kind, properties)`."""
+        """Makes a level from a grid of letters, each of which is a square of `tile_size` px.
+
+        `rows` is one string, a list of strings, rows of numbers, or the `Path` of a text file. `legend` maps each
+        letter to a kind, which is a role such as "solid" or else a class, or to `(kind, properties)`. A space, "." and
+        0 are empty. `properties` are the map's own, such as `rules` and `health`. An unknown letter or a missing spawn
+        raises `InputError`.
+        """
         builder = LevelBuilder(tile_size)
         add_grid(builder, rows, legend)
         level = Level.from_builder(builder, properties=properties)
@@ -93,7 +112,13 @@ class Level:
         tile_size: int = 16,
         properties: Properties | None = None,
     ) -> Level:
-        """A level from solid rectangles or polygons. Each of `objects` is `(kind, shape)`, and may add properties."""
+        """Makes a level from solids, each of which is a rectangle or a list of corners.
+
+        `spawn` is where the player's feet start. Each of `objects` is `(kind, shape)` or `(kind, shape, properties)`,
+        where the kind is a role such as "goal" or else a class. `bounds` are the left, top, right and bottom, and by
+        default hold everything. `tile_size` scales the character, which is one and a half tiles tall. `properties` are
+        the map's own, such as `rules` and `health`.
+        """
         builder = LevelBuilder(tile_size)
         for rect in rects:
             builder.add(Role.SOLID, rect)

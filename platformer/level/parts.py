@@ -90,7 +90,18 @@ class Tile:
 
 @dataclass(frozen=True, eq=False)
 class MapObject:
-    """An object of the map, with everything that it inherits from its template, tile and layer."""
+    """An object of the map, with all that it inherits from its template, its tile and its layer.
+
+    It never changes. `Simulation.pose` says how far it has moved.
+
+    Attributes:
+        id: Its id. That is negative for an object that was a cell of a tile layer.
+        name: Its name. In a level from a grid, that is its letter.
+        class_name: Its class.
+        role: What the engine takes it for, such as "solid" or "goal", or None.
+        properties: Its properties, by name. A reference to another object is that object's id.
+        gid: The number of the tile that it is drawn with, or 0.
+    """
 
     id: int  # negative for one that was a cell of a tile layer
     shapes: tuple[Shape, ...]  # in map pixels, rotated and flipped; never empty
@@ -108,7 +119,7 @@ class MapObject:
 
     @property
     def bounds(self) -> Bounds:
-        """The box round its shapes."""
+        """The left, top, right and bottom of the box round it, as it is placed in the map."""
         xs, ys = zip(*(point for shape in self.shapes for point in shape.points), strict=True)
         return min(xs), min(ys), max(xs), max(ys)
 
@@ -120,7 +131,7 @@ class MapObject:
 
     @property
     def feet(self) -> Point:
-        """Its bottom centre."""
+        """Its bottom centre, as it is placed in the map."""
         left, _, right, bottom = self.bounds
         return (left + right) / 2, bottom
 

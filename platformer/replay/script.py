@@ -12,9 +12,10 @@ MOST_DIGITS = 9
 
 
 def parse_script(script: str, buttons: Mapping[str, int] | None = None) -> Iterator[Input]:
-    """The input of each tick of a script, or of the file that "@FILE" names. The whole script is checked at once.
+    """Turns a script such as "right:30 right+jump:12 wait:20" into one `Input` for each tick.
 
-    `buttons` are a game's own, as its `rules.bits` has them.
+    Each word names the buttons to hold, and for how many ticks. "@FILE" reads the script from a file. If the rules
+    declare buttons, give `game.rules.bits` as `buttons`. A mistake anywhere in the script raises `InputError` at once.
     """
     known, name = {**BUTTONS, **(buttons or {}), "wait": 0}, "input script"
     if script.startswith("@"):

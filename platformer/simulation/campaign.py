@@ -40,7 +40,17 @@ class _Saved(_Header):
 
 
 class Campaign:
-    """Its `game` is one simulation that goes from level to level, so listeners, renderer and camera go along."""
+    """Plays levels one after another, and saves and continues the whole game.
+
+    The players stay the same objects from level to level, and keep their items and their health. Listeners stay too,
+    and a renderer and a camera follow by themselves. What rules remember is left behind, so keep a score in `items`.
+
+    Attributes:
+        game: The one `Simulation` in which every level is played.
+        levels: The list of levels.
+        index: The place in `levels` of the one that is being played, from 0.
+        finished: Whether the last level is done.
+    """
 
     def __init__(
         self,
@@ -61,7 +71,7 @@ class Campaign:
         self._carried = self._carrying()
 
     def next_level(self) -> bool:
-        """Goes on, with each player's items and health. After the last level it sets `finished` and gives False."""
+        """Begins the next level, and returns True. After the last level it sets `finished` and returns False."""
         if self.index + 1 == len(self.levels):
             self.finished = True
         else:
@@ -69,25 +79,27 @@ class Campaign:
         return not self.finished
 
     def go_to(self, index: int) -> None:
-        """Begins any of the levels, with each player's items and health."""
+        """Begins the level at this place in `levels`. The players keep their items and their health."""
         index = range(len(self.levels))[index]
         self.levels[self.index] = self.game.given_level  # the workbench may have read it again
         self.game.change_level(self.levels[index])
         self.index, self.finished, self._carried = index, False, self._carrying()
 
     def restart_level(self) -> None:
-        """Begins this level again, with what the players came into it with."""
+        """Begins this level again, with the items and the health that the players brought into it."""
         self._begin(self.index, self._carried)
 
     def save(self, path: str | Path) -> None:
-        """Writes this very moment to a file, whole or not at all. Raises InputError."""
+        """Writes this very moment to a file, whole or not at all. If it cannot, it raises `InputError`."""
         saved = _Saved(FORMAT, VERSION, self.index, self.finished, self._carried, self.game.save())
         write_whole(Path(path), msgspec.json.encode(saved))
 
     def load(self, path: str | Path) -> bool:
-        """Goes on from a saved file. A bad one raises InputError, and changes nothing.
+        """Goes on from a saved file, and returns True. A missing or damaged file raises `InputError` and changes
+        nothing.
 
-        It gives False if the level or the rules have changed since. That level then begins again.
+        If that level or the rules have changed since the save, it returns False. The level then begins again, with what
+        the players brought into it.
         """
         saved = _read(Path(path))
         if saved.level >= len(self.levels):

@@ -24,7 +24,13 @@ _ANY_CONFIG = Config(Values(COMMON_SETTINGS, {}))
 
 
 class Overlaps(NamedTuple):
-    """What overlaps an area by more than a touch."""
+    """What overlaps an area. Merely touching it does not count.
+
+    Attributes:
+        characters: The living players and bots.
+        zones: The zones.
+        solids: The solids.
+    """
 
     characters: list[Character]
     zones: list[Zone]

@@ -23,7 +23,13 @@ KNOWN = (
 
 
 class Event(NamedTuple):
-    """Something that happened to a character. `subject` is what it was about: a contact, a zone, a solid, or None."""
+    """Something that happened on a tick. The listeners of `Simulation.on` are given one.
+
+    Attributes:
+        name: What happened, such as "land" or "collect".
+        character: The `Character` that it happened to. It is None only for "crate_crush".
+        subject: What it was about, such as the `Solid` of a landing or the `Zone` of a coin. It may be None.
+    """
 
     name: str
     character: Character  # None for `crate_crush` alone

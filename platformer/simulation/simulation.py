@@ -32,7 +32,13 @@ TICK_RATES = 1, 10_000  # Hz
 
 
 class Snapshot(NamedTuple):
-    """A simulation at one tick. It can be restored, any number of times, only into the simulation that it came from."""
+    """A simulation at one moment, as `Simulation.snapshot` gives it.
+
+    It can be restored any number of times, but only into the simulation and the level that it came from.
+
+    Attributes:
+        tick: The number of ticks that had run.
+    """
 
     tick: int
     captured: list[Any]
@@ -40,9 +46,18 @@ class Snapshot(NamedTuple):
 
 
 class Simulation(CharacterMethods, ObjectMethods, QuestionMethods):
-    """A level with characters in it. It starts with one, `player`, at the spawn.
+    """A level that is being played. It draws nothing, and the same input always gives the same result.
 
-    What a game does between two ticks takes effect at once, and its events come with the next tick's.
+    It starts with one character, `player`, at the spawn. It uses the level's own controller and rules unless it is
+    given others. `rules` may be anything that `load_rules` takes. `frozen_crates` keeps crates from moving, and
+    `zone_controllers` stand in for the controllers that the map's zones name.
+
+    What a game does to it between two ticks takes effect at once, and the events of that come with the next tick's.
+
+    Attributes:
+        level: The `Level` that is being played.
+        tick_rate: The number of ticks in a second.
+        dt: The length of a tick, in seconds.
     """
 
     def __init__(
@@ -55,10 +70,6 @@ class Simulation(CharacterMethods, ObjectMethods, QuestionMethods):
         zone_controllers: Mapping[str, Controller] | None = None,
         rules: RulesSource | None = None,
     ) -> None:
-        """`zone_controllers` stand in for the presets and files that the map's zones name.
-
-        `rules` are as `load_rules` takes them; without any, the map's property `rules` decides.
-        """
         expect(level, Level, "as from load_level()")
         if not TICK_RATES[0] <= finite(tick_rate=tick_rate)[0] <= TICK_RATES[1]:
             raise ValueError(f"tick_rate must be from {TICK_RATES[0]} to {TICK_RATES[1]} Hz, not {tick_rate}")
@@ -80,7 +91,7 @@ class Simulation(CharacterMethods, ObjectMethods, QuestionMethods):
         self.things.start()
 
     def step(self, *inputs: Input) -> None:
-        """Runs one tick, with one input for each player in order; those left out get none."""
+        """Runs one tick. Give one `Input` for each of `players`, in order. A player with none presses nothing."""
         world, roster, given = self.world, self.roster, len(inputs)
         for controls in inputs:
             if controls.__class__ is not Input:
@@ -105,7 +116,11 @@ class Simulation(CharacterMethods, ObjectMethods, QuestionMethods):
             self.signals.send(roster.characters, crushed_now(world))
 
     def change_level(self, level: Level, *, rules: RulesSource | None = None) -> None:
-        """Begins another level, or this one again. The players keep their items and health, and listeners stay."""
+        """Begins another level, or this one again. The players keep their items and health, and listeners stay.
+
+        Bots are left behind, and earlier snapshots can no longer be restored. A renderer and a camera follow by
+        themselves.
+        """
         controller = None if self._follows_map[0] else self.controller
         new = Simulation(
             level,
@@ -120,16 +135,19 @@ class Simulation(CharacterMethods, ObjectMethods, QuestionMethods):
 
     @property
     def tick(self) -> int:
-        """How many ticks have run."""
+        """The number of ticks that have run in this level."""
         return self.world.tick
 
     def on(self, name: str, listener: Listener) -> Callable[[], None]:
-        """Subscribes to an event, or to "collision", "zone_enter" or "zone_exit". Call the result to unsubscribe."""
+        """Calls `listener` with an `Event` at the end of each tick on which an event of this name happens.
+
+        The listener may change the simulation. The result is a function that unsubscribes it.
+        """
         return self.signals.subscribe(name, listener)
 
     @property
     def rules(self) -> Rules:
-        """Its rules. Assign `rules.changed(...)` to tune them as it runs."""
+        """The `Rules` in force. Assign `game.rules.changed(...)` to tune them while the game runs."""
         return self.things.rules
 
     @rules.setter
@@ -138,22 +156,25 @@ class Simulation(CharacterMethods, ObjectMethods, QuestionMethods):
         self.things.rules = rules
 
     def snapshot(self) -> Snapshot:
-        """The present moment, exactly, crates and changes to the world included."""
+        """Captures this moment exactly: the characters, the things, the crates and every change to the world.
+
+        It leaves out listeners, your own variables, and anything that was done through `space`.
+        """
         return Snapshot(self.world.tick, SIMULATION.capture(self), self.world)
 
     def restore(self, snapshot: Snapshot) -> None:
-        """Goes back, or forward, to a snapshot."""
+        """Goes back, or forward, to a snapshot. The same input then gives the same result as it did before."""
         if snapshot.__class__ is not Snapshot or snapshot.owner is not self.world:
             expect(snapshot, Snapshot, "as from snapshot()")
             raise ValueError("a snapshot can be restored only into the simulation and level that it came from")
         SIMULATION.put_back(self, snapshot.captured)
 
     def save(self) -> bytes:
-        """All that a snapshot holds, as bytes that any simulation of the same level can load."""
+        """Returns all that a snapshot holds as bytes, which any simulation of the same level and rules can `load`."""
         return self._archive.write(SIMULATION.capture(self))
 
     def load(self, data: bytes) -> None:
-        """Goes on from what `save` gave. Bad data raises InputError, and changes nothing."""
+        """Goes on from what `save` gave. Damaged data, or another level's, raises `InputError` and changes nothing."""
         if not isinstance(data, bytes | bytearray | memoryview):
             expect(data, bytes, "as from save()")
         at_hand = [self.moveset, *(each.moveset for each in self.characters), *self.switches.values()]
@@ -161,5 +182,5 @@ class Simulation(CharacterMethods, ObjectMethods, QuestionMethods):
         SIMULATION.put_back(self, self._archive.read(bytes(data), at_hand))
 
     def state_hash(self) -> str:
-        """A digest of all that a snapshot holds, equal between runs and builds exactly when their bits are."""
+        """Returns a digest of all that a snapshot holds. Compare two to see whether two runs are in the same state."""
         return self._archive.digest(SIMULATION.capture(self), {m.controller.name for m in self.switches.values()})

@@ -31,10 +31,10 @@ _HEADROOM = 128  # px at scale 1 that an infinite map keeps above its spawn
 
 
 def load_level(name_or_path: str | Path, *, solid: Sequence[str] = (), mapping: str | Path | None = None) -> Level:
-    """Reads a Tiled map or world, or a bundled map by name. Prints nothing: see `Level.summary` and `.warnings`.
+    """Reads a Tiled map or world from its path, or a bundled map by its name.
 
-    `solid` names layers to take as solid. `mapping` is a file to use instead of the nearest `platformer.toml`.
-    Raises `InputError`, and nothing else, for a map that cannot be used.
+    `solid` names layers to take as solid. `mapping` is a file to use instead of the nearest `platformer.toml`. It
+    prints nothing, so look at the level's `summary` and `warnings`. A map that cannot be used raises `InputError`.
     """
     path, mapping_path = find_map(name_or_path), None if mapping is None else Path(mapping)
     solid = [solid] if isinstance(solid, str) else solid

@@ -21,10 +21,13 @@ ZOOM_RANGE = (1 / 16, 8.0)
 
 
 class Camera:
-    """Each frame, call `follow`, then draw with `viewport`. `pan` frees it from its character until `recentre`."""
+    """Follows a character smoothly, looks ahead of it, and stays inside the level.
+
+    On each frame call `follow`, and then draw with its `viewport`. `zoom` is how many pixels of the surface show one
+    pixel of the map. Without it, the camera shows about 15 tiles from top to bottom, whatever their size.
+    """
 
     def __init__(self, level: Level, *, zoom: float | None = None) -> None:
-        """Without a `zoom`, it takes one that shows about 15 tiles from top to bottom, whatever their size."""
         expect(level, Level, "as from load_level() or simulation.level")
         if zoom is not None and finite(zoom=zoom)[0] <= 0:
             raise ValueError(f"zoom must be above 0, not {zoom}")
@@ -43,7 +46,7 @@ class Camera:
         self._scrolls: dict[float, tuple[Scroll, Scroll]] = {}  # for the last zoom
 
     def follow(self, character: Character, seconds: float, alpha: float = 1.0) -> None:
-        """Moves toward a character during a frame of this length."""
+        """Moves toward a character, during a frame that lasted `seconds`. Give it the `alpha` that you draw with."""
         if self._followed[0] is character and self._followed[1] is not character.world:  # it has changed level
             self.level, self._cut = character.world.level, True
         self._followed = character, character.world
@@ -69,11 +72,11 @@ class Camera:
         self.y = middle + _clamp(self.y - middle, height * KEPT_INSIDE)
 
     def cut(self) -> None:
-        """Makes the next `follow` jump straight to its character."""
+        """Makes the next `follow` jump straight to its character, as is best after a teleport."""
         self._cut = True
 
     def viewport(self, size: tuple[int, int], shake: tuple[float, float] = (0.0, 0.0)) -> Viewport:
-        """What a surface of this size shows. Unless the camera is free, that is held inside the map."""
+        """Returns the part of the map that a surface of this size should show. For `shake`, give `Renderer.shake`."""
         zoom = self.zoom(size)
         width, height = self._view = size[0] / zoom, size[1] / zoom
         left, top = self.x - width / 2, self.y - height / 2

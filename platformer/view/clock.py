@@ -5,7 +5,13 @@ ROUNDING = 1e-6  # ticks
 
 
 class FixedClock:
-    """Each frame, run `advance(seconds)` ticks, then draw with `alpha`."""
+    """Turns frames of any length into ticks of one length, so that a game plays the same on every computer.
+
+    On each frame, run as many ticks as `advance` returns, and then draw with `alpha`.
+
+    Attributes:
+        speed: How fast time goes. It starts at 1; 0.25 is slow motion, and 0 is a pause.
+    """
 
     def __init__(self, tick_rate: float = 60) -> None:
         self.tick_rate = tick_rate
@@ -13,7 +19,7 @@ class FixedClock:
         self._owed = 0.0  # ticks
 
     def advance(self, seconds: float) -> int:
-        """The number of ticks that fall due in a frame of this length."""
+        """Returns how many ticks to run for a frame that lasted `seconds`. A stall counts as 0.25 s at most."""
         self._owed += min(max(seconds, 0.0), LONGEST_FRAME) * self.speed * self.tick_rate
         due = int(self._owed + ROUNDING)
         self._owed -= due
@@ -21,5 +27,5 @@ class FixedClock:
 
     @property
     def alpha(self) -> float:
-        """How far to draw things from the tick before (0) to the last tick (1)."""
+        """How far this frame is from the tick before the last (0) to the last tick (1). Pass it on when you draw."""
         return max(self._owed, 0.0)

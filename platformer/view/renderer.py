@@ -33,7 +33,11 @@ Hook = Callable[[pygame.Surface, Viewport, float], object]
 
 
 class Renderer:
-    """Call `update` after every tick, and `draw` on every frame. It needs no display, and only reads the simulation."""
+    """Draws a simulation on any pygame surface. It needs no display, and never changes the simulation.
+
+    Call `update` after every tick, and `draw` on every frame. Characters wear `skin`, which is the monkey by default.
+    `bot_colour` recolours the bots, so that the players stand out.
+    """
 
     def __init__(
         self,
@@ -43,7 +47,6 @@ class Renderer:
         *,
         bot_colour: ColorLike | None = None,
     ) -> None:
-        """`bot_colour` recolours every bot that `set_look` has given no look, so that players stand out."""
         expect(simulation, Simulation, "as from Simulation(level)")
         self.simulation = simulation
         self._skin, self._effects = _checked(skin) or load_skin(), effects or Effects()
@@ -60,7 +63,7 @@ class Renderer:
 
     @property
     def skin(self) -> Skin:
-        """The look of every character that `set_look` has given none."""
+        """The `Skin` of every character that `set_look` has given no other. A game may assign it."""
         return self._skin
 
     @skin.setter
@@ -76,7 +79,7 @@ class Renderer:
 
     @property
     def effects(self) -> Effects:
-        """Dust, squash, shake and the like."""
+        """The `Effects`: the settings of dust, squash, shake and the like. A game may assign it."""
         return self._effects
 
     @effects.setter
@@ -87,7 +90,7 @@ class Renderer:
 
     @property
     def shake(self) -> tuple[float, float]:
-        """The first player's screen shake in map px, for `Camera.viewport`."""
+        """How far the first player shakes the screen now, in the map's pixels. Pass it to `Camera.viewport`."""
         return self.view_of(self.simulation.player).shake if self.simulation.players else (0.0, 0.0)
 
     def set_look(
@@ -99,7 +102,11 @@ class Renderer:
         visible: bool = True,
         flipped: bool = False,
     ) -> None:
-        """Gives a skin or colour to a character, an object, or all objects of a role, class or name; or hides it."""
+        """Changes how a character or an object is drawn: with a `skin`, in a `colour`, `flipped`, or not at all.
+
+        A word in place of the character stands for every object with that name, class or role, in this level and in
+        later ones. Each call replaces the whole look, so a call with no keywords brings back the usual one.
+        """
         self._follow_level()
         look = Look(_checked(skin), _rgba(colour), visible, flipped)
         if isinstance(character, MapObject | str):
@@ -113,7 +120,11 @@ class Renderer:
         self._crowd = Crowd(self._views, self.simulation.players)
 
     def play(self, target: Character | MapObject, clip: str | None, *, loop: bool = False) -> None:
-        """Plays a clip of its skin in place of the usual ones: once, or until the next call. None ends it."""
+        """Plays a clip of a character's or an object's skin, in place of the one that would be chosen.
+
+        It plays once, or with `loop` until the next call. A clip of None ends it. A name that the skin lacks raises
+        `ValueError`.
+        """
         self._follow_level()
         if isinstance(target, MapObject):
             self._objects.play(target, clip, loop)
@@ -128,7 +139,7 @@ class Renderer:
         return self._views[character]
 
     def update(self) -> None:
-        """Follows the tick that has just run."""
+        """Advances animations and effects by the tick that has just run."""
         simulation = self.simulation
         self._follow_level()
         if simulation.tick == self._tick:
@@ -142,7 +153,7 @@ class Renderer:
         self._blasts += [entry for entry in simulation.game.blasts if entry[0] == self._tick]
 
     def reset(self) -> None:
-        """Forgets effects and animations under way, as after a teleport. A step back in time does so by itself."""
+        """Forgets the effects and animations that are under way. It does so by itself after a step back in time."""
         self._tick, self._blasts = self.simulation.tick, []
         self._views, self._characters, self._crowd = {}, [], Crowd({}, ())
 
@@ -156,10 +167,11 @@ class Renderer:
         in_front: Hook | None = None,
         backdrop: Hook | None = None,
     ) -> None:
-        """Draws things `alpha` of the way from the tick before to the last one.
+        """Draws the level and its characters, `alpha` of the way from the tick before the last (0) to the last (1).
 
-        The hooks get the same three arguments. Two draw just behind or in front of the characters, between the layers,
-        and `backdrop` draws behind the whole map.
+        Each hook is a function of `(surface, viewport, alpha)` that draws something of your own. `backdrop` draws
+        behind the whole map. `behind` and `in_front` draw just behind and in front of the characters, under the map's
+        foreground.
         """
         expect(viewport, Viewport, "as from Camera.viewport(surface.size)")
         simulation, alpha = self.simulation, min(max(alpha, 0.0), 1.0)

@@ -17,10 +17,13 @@ _LOUDEST_LANDING = 600.0  # px/s for 16 px tiles
 
 
 class Sounds:
-    """Plays the sound named after each event. With no audio device it is silent.
+    """Plays a sound for each event of a character, such as a jump or a landing. With no audio device it is silent.
 
-    A file is EVENT.wav, or EVENT_SURFACE.wav for one surface; NAME.1.wav, NAME.2.wav... take turns. Those in `folder`,
-    which may also be .ogg, replace or add to the bundled ones.
+    The `.wav` and `.ogg` files in `folder` replace or add to the bundled sounds. A file is named after its event, as in
+    `jump.wav`, or after an event and a surface, as in `footstep_grass.wav`. `jump.1.wav` and `jump.2.wav` take turns.
+
+    Attributes:
+        volume: How loud it is, from 0 to 1.
     """
 
     def __init__(self, muted: bool = False, volume: float = 1.0, folder: str | Path | None = None) -> None:
@@ -35,6 +38,7 @@ class Sounds:
 
     @property
     def muted(self) -> bool:
+        """Whether it is silent. A game may assign it."""
         return self._muted
 
     @muted.setter
@@ -46,7 +50,7 @@ class Sounds:
                     sound.stop()
 
     def play(self, character: Character) -> list[str]:
-        """Plays what happened on the tick that has just run, and returns the names of the sounds that it started."""
+        """Plays what happened to a character on the last tick. Returns the names of the sounds that it started."""
         if self._muted or not character.events:
             return []
         floor, sounds, started = character.floor, self._sounds(), []

@@ -15,7 +15,13 @@ def whole(pixels: float) -> int:
 
 @dataclass(frozen=True)
 class Viewport:
-    """Maps between map pixels and the pixels of a surface."""
+    """The part of the map that a surface shows. A `Camera` gives one, or you can make your own.
+
+    Attributes:
+        left, top: The point of the map at the surface's top left corner.
+        width, height: The size of the surface, in its own pixels.
+        zoom: How many pixels of the surface show one pixel of the map.
+    """
 
     left: float  # map px at the surface's top left corner
     top: float
@@ -26,7 +32,7 @@ class Viewport:
 
     @cached_property
     def bounds(self) -> tuple[float, float, float, float]:
-        """Left, top, right and bottom, in map pixels."""
+        """The left, top, right and bottom of what it shows, in the map's pixels."""
         return self.left, self.top, self.left + self.width / self.zoom, self.top + self.height / self.zoom
 
     @cached_property
@@ -35,10 +41,10 @@ class Viewport:
         return whole(self.left * self.zoom), whole(self.top * self.zoom)
 
     def to_screen(self, x: float, y: float) -> tuple[int, int]:
-        """The surface pixel of a map point. Both terms round alone, so that still things never shift apart."""
+        """Returns the pixel of the surface that shows a point of the map."""
         zoom, (left, top) = self.zoom, self.corner
         return whole(x * zoom) - left, whole(y * zoom) - top
 
     def to_map(self, x: float, y: float) -> tuple[float, float]:
-        """The map point under a surface pixel."""
+        """Returns the point of the map that a pixel of the surface shows, such as the one under the mouse."""
         return self.left + x / self.zoom, self.top + y / self.zoom

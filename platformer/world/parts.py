@@ -20,7 +20,16 @@ Request = tuple[int, int, float, float, float, float]
 
 
 class Solid(Bounded):
-    """Something that blocks: an object of the map, or the tiles of one kind in one layer."""
+    """Something that blocks: an object of the map, or all the tiles of one kind in one layer.
+
+    Attributes:
+        source: Its `MapObject`, or None for tiles.
+        layer: The name of its layer.
+        oneway: Whether it is a two-way platform, which blocks only from above.
+        surface: The name of its surface, such as "grass", which chooses the sound of footsteps.
+        friction: The factor on acceleration and braking on it.
+        conveyor: The speed at which it carries things to the right, in px/s.
+    """
 
     def __init__(self, source: MapObject | None, layer: str, oneway: bool = False) -> None:
         super().__init__(0.0, 0.0, 0.0, 0.0)  # a still solid is known by its faces, and needs no bounds
@@ -211,7 +220,12 @@ class Reaction:
 
 
 class Zone(Bounded):
-    """An area that acts, or is only reported, while a box overlaps it."""
+    """An area that does not block, such as a goal, a hazard or a coin. It acts on the characters that overlap it.
+
+    Attributes:
+        source: Its `MapObject`.
+        role: Its role, such as "goal". That is "" for an object that has only a class, a name or properties.
+    """
 
     def __init__(self, source: MapObject, role: str, pieces: list[Convex]) -> None:
         left, top = min([p.left for p in pieces]), min([p.top for p in pieces])

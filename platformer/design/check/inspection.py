@@ -20,7 +20,12 @@ from platformer.simulation.things.loading import RulesSource, default_rules, loa
 
 
 def check(level: Level, controller: Controller | None = None, rules: RulesSource | None = None) -> Report:
-    """What is wrong with a level for a controller and rules, or its own. Raises InputError if it cannot be run."""
+    """Looks for slips in a level, such as a buried spawn or a misspelt role, without playing it.
+
+    It uses the level's own controller and rules unless it is given others. The answer can be printed. Its `problems`
+    each have a `severity`, a `kind`, a `message`, `x`, `y` and the id of an `object`. A level that cannot be run at all
+    raises `InputError`.
+    """
     counts = _counts(level)
     problems = [*_files(level), *spelling.near_misses(level)]
     if doubt := unread(level):

@@ -65,7 +65,7 @@ class CharacterData(FramedBox):
 
     @property
     def events(self) -> tuple[str, ...]:
-        """The names of what happened on the last tick, but for entering and leaving zones."""
+        """The names of the events that happened to it on the last tick, apart from entering and leaving zones."""
         if len(self.log) == 0:
             return ()
         now = self.world.tick
@@ -73,7 +73,7 @@ class CharacterData(FramedBox):
 
     @property
     def max_speed(self) -> float:
-        """Top running speed in px/s; a game may change it while running."""
+        """Its top running speed in px/s. A game may assign it at any time."""
         return self._max_speed
 
     @max_speed.setter
@@ -84,7 +84,7 @@ class CharacterData(FramedBox):
 
     @property
     def respawn_x(self) -> float:
-        """Where its feet come back."""
+        """The x at which its feet come back after a death. A game may assign it."""
         return self._respawn_x
 
     @respawn_x.setter
@@ -95,7 +95,7 @@ class CharacterData(FramedBox):
 
     @property
     def respawn_y(self) -> float:
-        """Where its feet come back."""
+        """The y at which its feet come back after a death. A game may assign it."""
         return self._respawn_y
 
     @respawn_y.setter
@@ -106,7 +106,7 @@ class CharacterData(FramedBox):
 
     @property
     def speed_scale(self) -> float:
-        """Multiplies its top speed on this tick."""
+        """A factor on its top speed. A `before` hook may assign it, and it is 1 again on the next tick."""
         return self._speed_scale
 
     @speed_scale.setter
@@ -117,7 +117,7 @@ class CharacterData(FramedBox):
 
     @property
     def gravity_scale(self) -> float:
-        """Multiplies gravity on this tick."""
+        """A factor on its gravity. A `before` hook may assign it, and it is 1 again on the next tick."""
         return self._gravity_scale
 
     @gravity_scale.setter
@@ -128,7 +128,7 @@ class CharacterData(FramedBox):
 
     @property
     def max_fall(self) -> float:
-        """Top falling speed on this tick, in px/s; infinity is no limit."""
+        """Its top falling speed in px/s. A `before` hook may assign it for that tick. Infinity means no limit."""
         return self._max_fall
 
     @max_fall.setter
@@ -145,17 +145,20 @@ class CharacterData(FramedBox):
         self.log += ((world.tick if world.ticking else world.tick + 1, name, subject),)
 
     def cast_ray(self, x: float, y: float, dx: float, dy: float) -> Hit | None:
-        """The first solid between (x, y) and (x + dx, y + dy). Two-way platforms stop it only from above."""
+        """Returns the first solid between (x, y) and (x + dx, y + dy), or None. A hook may call it at any time.
+
+        Two-way platforms stop the ray only from above.
+        """
         if not abs(x) + abs(y) + abs(dx) + abs(dy) < INFINITY:
             raise not_finite("each part of a ray", x + y + dx + dy)
         return first_hit(self, x, y, dx, dy)
 
     def holds(self, buttons: int) -> bool:
-        """Whether any of these buttons is down."""
+        """Returns whether any of these buttons is down."""
         return self.held & buttons != 0
 
     def presses(self, buttons: int) -> bool:
-        """Whether any of these buttons went down on this tick."""
+        """Returns whether any of these buttons went down on this tick."""
         return self.pressed & buttons != 0
 
     def zones_near(self, left: float, top: float, right: float, bottom: float) -> list[Zone]:
@@ -170,7 +173,7 @@ class CharacterData(FramedBox):
         return still if len(moving) == 0 else [*still, *moving]
 
     def zone(self, role: str) -> Zone | None:
-        """A zone with this role that it overlaps."""
+        """Returns a zone with this role that it overlaps, or None."""
         for zone in self.zones:
             if zone.role == role:
                 return zone

@@ -84,7 +84,7 @@ class FramedBox(Box):
 
     @property
     def floor(self) -> Solid | None:
-        """What it stands on."""
+        """The `Solid` that it stands on, or None in the air."""
         ground = self.ground
         if ground is None:
             return None
@@ -93,7 +93,7 @@ class FramedBox(Box):
 
     @property
     def floor_normal(self) -> tuple[float, float] | None:
-        """The unit normal of what it stands on; None in the air."""
+        """The unit normal of what it stands on, which is (0, -1) on level ground. It is None in the air."""
         return self.from_own(self.ground_nx + 0.0, self.ground_ny + 0.0) if self.grounded else None
 
 

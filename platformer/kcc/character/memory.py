@@ -23,7 +23,10 @@ class Kind(StrEnum):
 
 
 class Memory:
-    """One number that is kept on each character, and so is in its snapshots."""
+    """One number that an ability, a state or a behaviour keeps on each character. Make one with `self.remember`.
+
+    It is part of the simulation's state, so rewind, saved games and the route search all know of it.
+    """
 
     def __init__(self, name: str, initial: float, kind: Kind) -> None:
         self.name = name
@@ -32,7 +35,7 @@ class Memory:
         self.index = -1  # into `Character.memory`
 
     def get(self, character: CharacterData) -> float:
-        """Its value for a character."""
+        """Returns its value for a character."""
         return character.memory[self.index]
 
     def set(self, character: CharacterData, value: float) -> None:
@@ -43,7 +46,7 @@ class Memory:
             character.memory[self.index] = float(value)
 
     def count_down(self, character: CharacterData) -> float:
-        """Takes one tick off a time in seconds, stopping at 0, and returns what is left."""
+        """Treats it as a timer in seconds: takes one tick off it, stopping at 0, and returns what is left."""
         left = character.memory[self.index] - character.dt
         if left < EXPIRED:
             left = 0.0
@@ -60,7 +63,11 @@ class Part:
         self.buttons = 0  # those that it reads besides left, right and jump, as bits; the sandbox and the search ask
 
     def remember(self, name: str, initial: float = 0.0, kind: str = "number") -> Memory:
-        """Declares a number to keep on each character. Call it from `__init__`. `kind` is the name of a `Kind`."""
+        """Declares a number to keep on each character. Call it from `__init__`.
+
+        `kind` tells the route search which differences matter. It is "flag", "counter", "timer", "position", "speed",
+        or "tally" for a number on which no move depends.
+        """
         memory = Memory(name, initial, Kind(kind))
         self.memories.append(memory)
         return memory

@@ -22,7 +22,34 @@ from platformer.world.world import World
 
 
 class Character(CharacterData):
-    """A character with a controller, and the few verbs that states and abilities share."""
+    """A player, a bot or a walking enemy: a box that a controller moves. Get one from a `Simulation`.
+
+    A game reads it, and changes it through the simulation's methods. The hooks of an ability, a state or a behaviour
+    may also assign `vx`, `vy` and `facing`, and call `jump`, `launch`, `enter`, `release` and `emit`. Never assign `x`
+    or `y`. Inside those hooks y always points the way that the character falls, so they need not know of turned
+    gravity.
+
+    Attributes:
+        x, y: Its feet, which are the middle of the side of its box that faces gravity.
+        previous_x, previous_y: Its feet one tick ago, for drawing between two ticks.
+        carry_vx, carry_vy: The speed that a moving platform adds to its own, in px/s.
+        height: The height of its box, in px.
+        facing: The way that it faces: 1 for right and -1 for left.
+        grounded: Whether it stands on something.
+        state: The `State` that moves it. Its `name` is "grounded", "jumping" (any time in the air), "grab_on_edge" or
+            an ability's own.
+        alive: Whether it is alive. The dead respawn by themselves.
+        finished: Whether it has reached a goal.
+        health: How much health it has left.
+        items: How many it has of each item, by name. Change them with `Simulation.give`.
+        zones: The zones that it overlaps.
+        query: What it touched on its last move: `normal`, `angle`, `wall_side` (-1, 0 or 1), `roof`, `touching`,
+            `dynamic`, `edge`, `broad_phase` and `landing_speed`.
+        axis_x, axis_y: The direction that the player holds, each from -1 to 1.
+        wants_jump: Whether it tries to jump on this tick. A `before` hook may assign it.
+        config: Its controller's `gravity`, `jump_impulse`, `max_speed` and `scale`, in the level's pixels.
+        dt: The length of a tick, in seconds.
+    """
 
     def __init__(self, world: World, moveset: Moveset, dt: float, x: float, y: float) -> None:
         super().__init__(world, moveset.config, dt, x, y)
@@ -33,7 +60,7 @@ class Character(CharacterData):
         self.holds_ladder_tops = moveset.holds_ladder_tops
 
     def emit(self, name: str, subject: object = None) -> None:
-        """Makes an event happen: abilities hear it now, and subscribers at the end of the tick."""
+        """Makes an event happen to it. Its abilities hear of that at once, and listeners at the end of the tick."""
         self.note(name, subject)
         entered = self.enter_frame()
         for ability in self.moveset.on_event:
@@ -42,7 +69,7 @@ class Character(CharacterData):
             self.leave_frame()
 
     def enter(self, state: State) -> None:
-        """Hands its movement to a state."""
+        """Lets a state take over its movement."""
         old = self.state
         if state is not old:
             self.state = state
@@ -55,12 +82,12 @@ class Character(CharacterData):
                 self.leave_frame()
 
     def release(self) -> None:
-        """Hands its movement back to the behaviour."""
+        """Ends a state's turn, so that the behaviour moves it again."""
         behaviour = self.moveset.behaviour
         self.enter(behaviour.grounded if self.grounded else behaviour.jumping)
 
     def jump(self) -> None:
-        """Takes off now, from anywhere."""
+        """Makes it jump now, even in the air."""
         entered = self.enter_frame()
         self.wants_jump = False
         self.moveset.behaviour.jump(self)
@@ -73,7 +100,7 @@ class Character(CharacterData):
             self.leave_frame()
 
     def launch(self, vx: float, vy: float) -> None:
-        """Throws it with a velocity, as a spring or a blast does. It leaves the ground if that points away from it."""
+        """Throws it at (vx, vy) px/s, as a spring does. It leaves the ground if that points away from the ground."""
         if not abs(vx) + abs(vy) < INFINITY:
             raise not_finite("a launch", vx + vy)
         vx, vy = self.own(vx, vy)
@@ -97,7 +124,10 @@ class Character(CharacterData):
         self.shoved = stood and not self.grounded
 
     def charges(self, ability: object) -> float:
-        """How many are left of an ability's, by its name or class; 0 if the controller lacks it or has it off."""
+        """Returns how many charges an ability has left. Give the ability's name, such as "dash", or its class.
+
+        The answer is 0 if the controller does not have that ability on.
+        """
         left = 0.0
         for each in self._charged(ability):
             if each.charges_used is not None:
@@ -105,7 +135,7 @@ class Character(CharacterData):
         return left
 
     def refill(self, ability: object = None) -> bool:
-        """Gives back an ability's charges, or those of all. False if none were used."""
+        """Gives back the charges of one ability, or else of all. Returns whether any had been used."""
         refilled = False
         for each in self._charged(ability):
             if each.charges_used is not None and each.charges_used.get(self) != 0.0:
@@ -188,10 +218,15 @@ class Character(CharacterData):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class State(Part):
-    """A way of moving. Exactly one owns a character's movement on each tick.
+    """A way of moving, such as climbing or dashing. Exactly one state moves a character on each tick.
 
-    A state with a priority above 0 takes over from any lower one when it `wants` to, or on `character.enter(state)`,
-    and keeps the character until `character.release()` or a jump. The behaviour's two base states have priority 0.
+    Subclass it, and list an instance in an ability's `states`. A state takes over from any with a lower priority when
+    it `wants` to, or on `character.enter(state)`. It keeps the character until `character.release()` or a jump. Walking
+    and being in the air are the behaviour's two states, and have priority 0.
+
+    Attributes:
+        name: The name that `character.state.name` shows, and by which an animation may be chosen.
+        priority: Its rank among the states. Give a number above 0.
     """
 
     def __init__(self, name: str, priority: int = 0) -> None:
@@ -201,26 +236,33 @@ class State(Part):
         self.intangible = False  # while it has a character, no solid pushes that character and no zone acts on it
 
     def wants(self, character: Character) -> bool:
-        """Whether to take over on this tick."""
+        """Override it to say whether this state should take over on this tick."""
         return False
 
     def enter(self, character: Character) -> None:
-        """Runs on taking over."""
+        """Runs when this state takes over."""
 
     def update(self, character: Character) -> None:
-        """Moves the character for one tick."""
+        """Runs on each of this state's ticks. Override it to move the character, with `move_and_slide`."""
 
     def exit(self, character: Character) -> None:
-        """Runs on giving way, for whatever reason."""
+        """Runs when this state ends, for whatever reason."""
 
     def can_jump(self, character: Character) -> bool:
-        """Whether a press of jump takes off from this state."""
+        """Says whether a press of jump takes off from this state. By default it does so on the ground."""
         return character.grounded
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Behaviour(Part):
-    """Turns input into velocity. Its `settings` are keys at the top of a controller file."""
+    """Turns input into movement on the ground and in the air. Subclass it to replace running and jumping.
+
+    Characters share one instance, so it must not change after `__init__`. Keep what changes in `self.remember`.
+
+    Attributes:
+        settings: Its `Setting`s, declared on the class. They are keys at the top of a controller file.
+        values: The `Values` of those settings.
+    """
 
     settings: ClassVar[tuple[Setting, ...]] = ()
     ignores: ClassVar[tuple[str, ...]] = ()  # those of the common settings that have no effect on it
@@ -233,19 +275,28 @@ class Behaviour(Part):
         self.states: list[State] = []  # any more than those two
 
     def update(self, character: Character) -> None:
-        """Runs first on every tick, whichever state owns it."""
+        """Runs first on every tick, whichever state has the character."""
 
     def move(self, character: Character) -> None:
-        """Moves the character for one tick in a base state: decides a velocity, and calls the solver."""
+        """Runs on each tick that no ability's state has. Override it to choose a velocity and `move_and_slide`."""
 
     def jump(self, character: Character) -> None:
-        """Sets the velocity of a take-off."""
+        """Sets the velocity of a jump. By default that is the controller's `jump_impulse`, upward."""
         character.vy = -character.config.jump_impulse
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Ability(Part):
-    """Changes what any behaviour does. Its `settings` are the keys of its table in a controller file."""
+    """Adds a move, such as a dash or a glide, to any behaviour. Subclass it, and override the hooks that you need.
+
+    Turn it on with `load_controller("advanced", {YourAbility: {}})`, or name it as `file.py:Class` in a controller
+    file. Characters share one instance, so it must not change after `__init__`. Keep what changes in `self.remember`.
+
+    Attributes:
+        settings: Its `Setting`s, declared on the class. They are the keys of its table in a controller file.
+        values: The `Values` of those settings.
+        states: The `State`s that it adds. Fill the list in `__init__`.
+    """
 
     settings: ClassVar[tuple[Setting, ...]] = ()
 
@@ -259,23 +310,30 @@ class Ability(Part):
         self.most_charges = 0.0
 
     def remember_charges(self, count: float, name: str = "used", kind: str = "counter") -> Memory:
-        """Declares how many of `count` charges are used, so that `character.charges` and `refill` know of them."""
+        """Declares that this ability has `count` charges. Call it from `__init__`.
+
+        It returns the `Memory` in which to count those that are used. `character.charges` and `character.refill` then
+        work for this ability.
+        """
         memory = self.remember(name, 0.0, kind)
         self.charges_used, self.most_charges = memory, float(count)
         return memory
 
     def before(self, character: Character) -> None:
-        """Runs before the move: the place to read input, ask for a jump, and scale speed or gravity."""
+        """Runs before the move. Read input here, ask for a jump, or scale speed or gravity."""
 
     def offer_jump(self, character: Character) -> bool:
-        """Asked when a jump is wanted and the state allows none. To grant it, call `character.jump()` and say so."""
+        """Runs when a jump is wanted and the state allows none.
+
+        To grant it, call `character.jump()` and return True.
+        """
         return False
 
     def after(self, character: Character) -> None:
         """Runs after the move."""
 
     def on_event(self, character: Character, name: str) -> None:
-        """Runs at once when something happens to the character."""
+        """Runs at once when an event, such as "land" or "respawn", happens to the character."""
 
 
 class Moveset:

@@ -5,13 +5,19 @@ from platformer.kcc.character.motion import fall, run
 
 
 def apply_running(character: Character) -> float:
-    """Steers `vx` by one tick of input, with the controller's speed, acceleration and braking. Returns the px to go."""
+    """Changes `vx` by one tick of the player's input, with the controller's speed, acceleration and braking.
+
+    It returns how many px to move to the right, for `move_and_slide`.
+    """
     character.vx = character.input_speed = run(character, character.vx)
     return character.vx * character.dt
 
 
 def apply_gravity(character: Character) -> float:
-    """Adds one tick of gravity to `vy`, up to `max_fall`, unless it is on the ground. Returns the px to go down."""
+    """Adds one tick of gravity to `vy`, up to `max_fall`, unless the character is on the ground.
+
+    It returns how many px to move down, for `move_and_slide`.
+    """
     if character.grounded and character.vy >= 0.0:
         character.vy = 0.0
         return 0.0

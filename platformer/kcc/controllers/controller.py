@@ -33,7 +33,13 @@ class Tunable(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Controller:
-    """A behaviour, its settings, and the abilities that are on. Make one with `load_controller`."""
+    """How a character moves: a behaviour, its settings, and the abilities that are on.
+
+    Make one with `load_controller`. It never changes, so characters and simulations can share it.
+
+    Attributes:
+        name: The name of its preset or its file.
+    """
 
     name: str
     behaviour: str = "advanced"
@@ -72,7 +78,10 @@ class Controller:
         return {name: name in self.abilities for name in in_order([*built_in(Ability), *self.abilities, *self.dormant])}
 
     def changed(self, changes: Mapping[Any, Any]) -> Controller:
-        """A copy with other values, by dotted key: {"max_speed": 200, "abilities.dash": False}. Raises InputError."""
+        """Returns a copy with other values, given by dotted key, as in `{"max_speed": 200, "abilities.dash": False}`.
+
+        An unknown key or a bad value raises `InputError`.
+        """
         dormant = {name: {**values, "enabled": False} for name, values in self.dormant.items()}
         own = {"behaviour": self.behaviour, "states": list(self.states), "abilities": {**self.abilities, **dormant}}
         layers = Layers()

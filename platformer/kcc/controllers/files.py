@@ -23,7 +23,12 @@ def presets() -> dict[str, Path]:
 def load_controller(
     source: str | Path = DEFAULT_PRESET, overrides: Mapping[Any, Any] | None = None, *, allow_code: bool = True
 ) -> Controller:
-    """A preset by its name, or a .toml file, with overrides by dotted key. Raises InputError."""
+    """Reads a controller, from a preset's name or the path of a `.toml` file.
+
+    `overrides` changes values by dotted key, as in `{"max_speed": 200, "abilities.dash": True}`. A key may also be an
+    `Ability` class of your own, as in `{Glide: {"speed": 40}}`, and "behaviour" may be a `Behaviour` class. With
+    `allow_code=False`, a file that names Python code is refused. A bad file, key or value raises `InputError`.
+    """
     path = _locate(str(source), Path(), "")
     return controller_in(path, _read(path, ""), overrides, allow_code)
 

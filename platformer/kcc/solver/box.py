@@ -67,7 +67,7 @@ class Box:
 
     @property
     def width(self) -> float:
-        """In px."""
+        """The width of its box, in px."""
         return self.half_width * 2.0
 
     def contact_x(self) -> float:

@@ -10,7 +10,13 @@ EDGE_NAMES: Final = ("none", "left", "right", "both")
 
 
 class Contact(NamedTuple):
-    """A solid that a box touches, where, and the unit normal toward the box."""
+    """A place where a character touches a solid. It is the subject of a "collision" event.
+
+    Attributes:
+        solid: The `Solid` that is touched.
+        x, y: The point of contact.
+        nx, ny: The surface's unit normal, which points toward the character.
+    """
 
     solid: Solid
     x: float
@@ -20,7 +26,14 @@ class Contact(NamedTuple):
 
 
 class Hit(NamedTuple):
-    """What stopped a cast."""
+    """What stopped a cast.
+
+    Attributes:
+        solid: The `Solid` that was met.
+        x, y: Where the ray ends, or where the rectangle's top left corner is when it stops.
+        nx, ny: The surface's unit normal.
+        fraction: How much of the way was covered, from 0 to 1.
+    """
 
     solid: Solid
     x: float  # where the ray ends, or the box's top left corner is then

@@ -28,7 +28,11 @@ MOST_SLIDES: Final = 6
 
 
 def move_and_slide(box: Box, dx: float, dy: float) -> None:
-    """Walks by `dx` when on the ground, unless `dy` is upward; otherwise flies by both."""
+    """Moves a character by (dx, dy) px, sliding along what it meets and never passing through a solid.
+
+    Call it from a state's `update` or a behaviour's `move`. On the ground it follows the floor for `dx`, unless `dy` is
+    upward. Otherwise it flies by both.
+    """
     if not abs(dx) + abs(dy) < INFINITY:
         raise not_finite("a move", dx + dy)
     if box.grounded and dy >= 0.0:

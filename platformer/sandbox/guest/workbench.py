@@ -48,12 +48,16 @@ KEYS = {
 
 
 class Workbench:
-    """Give `handle` each event, call `step` in place of the game's own, and call `draw` last in each frame."""
+    """Brings rewind, recording, hot reload and the tuning panel into your own loop.
+
+    Give `handle` each event, call `step` in place of `game.step`, and call `draw` last in each frame. Backspace
+    rewinds, F2 shows the panel, F3 shows the overlays, and F4 pauses. `keys` changes the keys of its actions, as in
+    `{"rewind": ["r"]}`.
+    """
 
     def __init__(
         self, game: Simulation, renderer: Renderer, *, keys: Mapping[str, Iterable[str]] | None = None
     ) -> None:
-        """`keys` changes those of some actions, as in {"rewind": ["r"]}."""
         expect(game, Simulation, "as from Simulation(level)")
         expect(renderer, Renderer, "as from Renderer(game)")
         for action in (keys or {}).keys() - KEYS.keys():
@@ -81,11 +85,14 @@ class Workbench:
 
     @property
     def running(self) -> bool:
-        """Whether time goes on. While it does not, draw with an `alpha` of 1."""
+        """Whether time is going on. While it is not, draw with an `alpha` of 1."""
         return self._playback.mode is Mode.RUNNING
 
     def handle(self, event: pygame.Event) -> bool:
-        """Acts on an event, and says whether the game should ignore it."""
+        """Acts on a pygame event.
+
+        Returns True if the event was for the workbench, so that the game should ignore it.
+        """
         panel = self._panel
         typing = panel is not None and panel.typing
         with self._bench.guard():
@@ -101,7 +108,10 @@ class Workbench:
         return bool(on_panel)
 
     def step(self, *inputs: Input) -> bool:
-        """Runs the game's next tick, and gives True; or else rewinds, replays or waits."""
+        """Runs the game's next tick and returns True. While it rewinds, replays or is paused, it returns False.
+
+        An error in the tick is shown on the screen, and pauses the game.
+        """
         playback, moves = self._playback, any(each.held for each in inputs)
         with self._bench.guard():
             session = self._follow()
@@ -150,11 +160,11 @@ class Workbench:
             self._panel.draw(surface)
 
     def save_recording(self, path: str | Path) -> None:
-        """Writes the run so far, since the level began or a saved game was loaded. Raises InputError."""
+        """Writes a recording of the run since the level began, or since a saved game was loaded."""
         self._follow().recording().save(path)
 
     def replay(self, path: str | Path) -> None:
-        """Plays a recording of this level in the game, until the player moves. Raises InputError."""
+        """Plays a recording of this level in the game, until the player moves. A bad file raises `InputError`."""
         game = self._game
         trusted: list[Controller | Rules] = [game.rules, game.controller]
         trusted += [each.moveset.controller for each in game.characters]
@@ -163,7 +173,7 @@ class Workbench:
         self._replayer, self._playback.mode = replayer, Mode.RUNNING
 
     def close(self) -> None:
-        """Stops watching files."""
+        """Stops watching files for changes. Call it when the game ends."""
         self._reloader.close()
 
     def _follow(self) -> GuestSession:

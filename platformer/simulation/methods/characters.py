@@ -29,7 +29,7 @@ class CharacterMethods:
 
     @property
     def players(self) -> list[Character]:
-        """Those that `step` gives input to."""
+        """The characters that `step` gives input to."""
         return self.roster.players
 
     @property
@@ -41,12 +41,12 @@ class CharacterMethods:
 
     @property
     def characters(self) -> list[Character]:
-        """Players, then bots."""
+        """The players, followed by the bots."""
         return self.roster.characters
 
     @property
     def controller(self) -> Controller:
-        """The one that a new character gets, unless it is given another."""
+        """The `Controller` that a new character gets, unless it is given another."""
         controller: Controller = self.moveset.controller
         return controller
 
@@ -60,14 +60,16 @@ class CharacterMethods:
         return self.game.switches
 
     def add_character(self, controller: Controller | None = None, at: tuple[float, float] | None = None) -> Character:
-        """Adds a player with its feet at a point, or at the spawn. It respawns there until it finds a checkpoint."""
+        """Adds a player with its feet `at` a point, or else at the spawn. It respawns there until it finds a
+        checkpoint.
+        """
         x, y = self.game.spawn_point() if at is None else at
         character = self.game.create(self.moveset if controller is None else self._build(controller), *finite(x=x, y=y))
         self.roster.add(character)
         return character
 
     def add_bots(self, count: int, controller: Controller | None = None) -> list[Character]:
-        """Adds characters, spread over the floors, that run, turn at walls and jump every 50 ticks."""
+        """Adds characters that run, turn at walls and jump by themselves. They are spread over the level's floors."""
         if count < 0:
             raise ValueError(f"count must be 0 or more, not {count}")
         moveset, roster = self.moveset if controller is None else self._build(controller), self.roster
@@ -84,32 +86,32 @@ class CharacterMethods:
         self.add_bots(max(count, 0) - self.roster.bot_count)
 
     def remove_character(self, character: Character) -> None:
-        """Takes a player or a bot out. Later players move up, and so take earlier inputs."""
+        """Takes a player or a bot out. Later players move up in `players`, and so take earlier inputs of `step`."""
         self.roster.remove(self._checked(character))
         self.game.hulls.let_go(character)
 
     def swap(self, character: Character, controller: Controller) -> None:
-        """Gives a character another controller, at any moment. Position and velocity carry over."""
+        """Gives a character another controller, at any moment. It keeps its position and its velocity."""
         moveset = self._build(controller)
         placing.swap(self._ready(character), moveset)
 
     def teleport(self, character: Character, x: float, y: float) -> None:
-        """Puts a character's feet at a point, or as near as it fits, at rest."""
+        """Puts a character's feet at a point, or as near to it as the character fits, and stops it."""
         x, y = finite(x=x, y=y)
         placing.teleport(self._ready(character), x, y)
 
     def respawn(self, character: Character) -> None:
-        """Sends a character back to its last checkpoint."""
+        """Sends a character back to its last checkpoint at once."""
         placing.respawn(self._ready(character))
 
     def kill(self, character: Character) -> None:
-        """A character dies, as on a hazard, and then respawns."""
+        """Kills a character, as a hazard does. It respawns after its controller's `respawn_delay`."""
         if self._checked(character).alive:
             placing.kill(self._ready(character))
             character.dead_for = -self.dt  # so that it is still dead on the tick that reports it
 
     def hurt(self, character: Character, damage: int = 1) -> bool:
-        """Takes health, as a thing that hurts does. False if the character was safe or dead already."""
+        """Takes health from a character, as an enemy does. Returns False if it was dead, or still safe from a hurt."""
         return self.game.hurt(self._ready(character), math.ceil(finite(damage=damage)[0]))
 
     def give(self, character: Character, item: str, amount: int = 1) -> None:
@@ -118,11 +120,14 @@ class CharacterMethods:
         self.game.give(self._checked(character), item, operator.index(amount))
 
     def set_solid(self, character: Character, sides: str | None) -> None:
-        """Lets other characters stand on one ("top"), or makes it block them from "all" sides. None ends that."""
+        """Makes a character solid to the others. With "top" they can stand on it, and with "all" it blocks them too.
+
+        None lets them pass through it again.
+        """
         self.game.set_solid(self._checked(character), sides)
 
     def apply_impulse(self, target: Character | MapObject, x: float, y: float) -> None:
-        """Adds (x, y) px/s to a character's velocity, or that divided by its mass to a crate's."""
+        """Adds (x, y) px/s to a character's velocity. A crate gains that divided by its mass, on the next tick."""
         x, y = finite(x=x, y=y)
         if isinstance(target, MapObject):
             body = self._editor.body(target, Role.CRATE)

@@ -16,7 +16,7 @@ class ObjectMethods:
     _editor: Editor
 
     def objects(self, kind: str | None = None) -> list[MapObject]:
-        """The enabled objects, or those of them whose role, class or name is `kind`."""
+        """Returns the objects that are in the world now, or only those whose role, class or name is `kind`."""
         return self._editor.objects(kind)
 
     def add_object(
@@ -28,14 +28,15 @@ class ObjectMethods:
         gid: int = 0,
         properties: Mapping[str, Any] | None = None,
     ) -> MapObject:
-        """Adds a rectangle (left, top, width, height), or a polygon of (x, y) corners, drawn with tile `gid` if given.
+        """Adds an object. `shape` is a rectangle (left, top, width, height), or a list of (x, y) corners.
 
-        `kind` is a role, such as "solid" or "crate". Any other word is the class of a zone that is only reported.
+        `kind` is a role, such as "solid" or "crate", or else a class. A class that no rule acts on makes a zone, which
+        "zone_enter" reports. The object is drawn with the tile `gid`, if that is given.
         """
         return self._editor.add_object(kind, shape, name, gid, properties)
 
     def remove_object(self, item: MapObject) -> None:
-        """Takes an object out for good, if it is still in. Use `set_enabled` for one that may come back."""
+        """Takes an object out for good. Doing so twice does nothing. Use `set_enabled` for one that may come back."""
         self._editor.remove_object(item)
 
     def set_enabled(self, item: MapObject, enabled: bool) -> None:
@@ -43,38 +44,44 @@ class ObjectMethods:
         self._editor.set_enabled(item, enabled)
 
     def is_enabled(self, item: MapObject) -> bool:
-        """Whether an object is in the world now."""
+        """Returns whether an object is in the world now."""
         return self._editor.is_enabled(item)
 
     def pose(self, item: MapObject) -> tuple[float, float, float]:
-        """How far an object is from its place in the map: px right, px down, and degrees clockwise about its centre."""
+        """Returns how far an object is from its place in the map: px to the right, px down, and degrees clockwise."""
         return self._editor.pose(item)
 
     def drive(self, mover: MapObject, dx: float, dy: float, degrees: float = 0.0) -> None:
-        """Sends a mover to a pose during the next tick, carrying and pushing on the way. It stays there."""
+        """Sends a mover to an offset from its place in the map during the next tick, and keeps it there.
+
+        It carries its riders, and pushes whatever is in its way.
+        """
         self._editor.drive(mover, dx, dy, degrees)
 
     def place(self, mover: MapObject, dx: float, dy: float, degrees: float = 0.0) -> None:
-        """Puts a mover at a pose at once, leaving its riders behind. It stays there."""
+        """Puts a mover at an offset from its place in the map at once, and keeps it there. Its riders stay behind."""
         self._editor.place(mover, dx, dy, degrees)
 
     def release(self, mover: MapObject) -> None:
-        """Ends `drive` or `place`: on the next tick the mover is where its path would have taken it."""
+        """Ends `drive` or `place`. On the next tick the mover is where its path would have taken it."""
         self._editor.release(mover)
 
     def cell_at(self, layer: str, x: float, y: float) -> tuple[int, int]:
-        """The column and row of a tile layer's cell at a map point."""
+        """Returns the column and row of the cell at a point, in the tile layer of this name."""
         return self._editor.cell_at(layer, x, y)
 
     def get_tile(self, layer: str, column: int, row: int) -> int:
-        """The gid in a cell, with Tiled's flip flags; 0 if it is empty or outside the layer."""
+        """Returns the number (gid) of the tile in a cell, with Tiled's flip flags. It is 0 for an empty cell."""
         return self._editor.get_tile(layer, column, row)
 
     def set_tile(self, layer: str, column: int, row: int, gid: int) -> None:
-        """Changes a cell; gid 0 clears it."""
+        """Puts a tile in a cell, by its number (gid). A gid of 0 empties the cell. Collision and drawing follow."""
         self._editor.set_tile(layer, column, row, gid)
 
     @property
     def space(self) -> Space:
-        """The pymunk space. Bodies that a game adds are stepped, but characters and snapshots ignore them."""
+        """The `pymunk.Space` of the crates.
+
+        Bodies that you add are stepped, but characters and snapshots ignore them.
+        """
         return self.world.space

@@ -17,19 +17,23 @@ class QuestionMethods:
     game: Game
 
     def cast_ray(self, x: float, y: float, dx: float, dy: float, *, where: Filter | None = None) -> Hit | None:
-        """The first solid between (x, y) and (x + dx, y + dy). Two-way platforms stop it only from above."""
+        """Returns the first solid between (x, y) and (x + dx, y + dy), or None.
+
+        Two-way platforms stop a cast only from above. `where` is a function that is given a `Solid`, and says whether
+        it counts.
+        """
         return self.game.cast_ray(x, y, dx, dy, where=where)
 
     def cast_box(self, rect: Iterable[float], dx: float, dy: float, *, where: Filter | None = None) -> Hit | None:
-        """The first solid that a rectangle (left, top, width, height) meets as it moves by (dx, dy)."""
+        """Returns the first solid that a rectangle meets as it moves by (dx, dy), or None."""
         return self.game.cast_box(rect, dx, dy, where=where)
 
     def cast_all(self, area: Iterable[float], dx: float, dy: float, *, where: Filter | None = None) -> list[Hit]:
-        """Every hit of a point (x, y) or a rectangle, nearest first. In any cast, `where(solid)` picks what counts."""
+        """Returns every hit of a point (x, y) or a rectangle as it moves by (dx, dy), the nearest first."""
         return self.game.cast_all(area, dx, dy, where=where)
 
     def overlapping(self, area: Character | Iterable[float]) -> Overlaps:
-        """What overlaps a rectangle (left, top, width, height), a point (x, y), or a character's box."""
+        """Returns what overlaps a rectangle (left, top, width, height), a point (x, y), or a character's box."""
         if not isinstance(area, Character):
             return self.game.overlapping(area)
         others = [character for character in self.game.characters if character is not area]

@@ -43,7 +43,15 @@ def map_gravity(level: Level) -> Frame:
 
 
 class Game:
-    """The first argument of every hook."""
+    """What a rule may see and do. It is the first argument of every hook of a `Rule`.
+
+    All that is done through it is part of the simulation's state, so rewind, saved games and the level tools know of
+    it.
+
+    Attributes:
+        level: The `Level` that is being played.
+        dt: The length of a tick, in seconds.
+    """
 
     def __init__(self, world: World, roster: Roster, editor: Editor, buttons: Mapping[str, int], health: int) -> None:
         self.world, self.roster, self.editor, self.level, self.dt = world, roster, editor, world.level, world.dt
@@ -68,27 +76,27 @@ class Game:
 
     @property
     def time(self) -> float:
-        """Seconds from the start to the end of this tick."""
+        """The seconds from the start of the level to the end of this tick."""
         return self.world.tick * self.dt
 
     @property
     def characters(self) -> list[Character]:
-        """Players, then bots. The characters of things are not among them."""
+        """The players, followed by the bots. The characters that `embody` gave to things are not among them."""
         return self.roster.characters
 
     def button(self, name: str) -> int:
-        """The bit of a button that the rules declare, for `character.presses`."""
+        """Returns the flag of a button that the rules declare, for `character.presses` and `character.holds`."""
         if name not in self.buttons:
             raise ValueError(f"the rules declare no button '{name}'; {suggestion(name, self.buttons)}")
         return self.buttons[name]
 
     def random(self) -> float:
-        """A number from 0 up to 1. The map's `seed` and the state decide it."""
+        """Returns a number from 0 up to 1. The map's property `seed` picks the series, and a rewind repeats it."""
         self.draws += 1
         return random.Random(f"{self.level.properties.get('seed', 0)}:{self.draws}").random()
 
     def is_due(self, period: float, delay: float = 0.0) -> bool:
-        """Whether a whole number of periods, in seconds and counted from `delay`, ends on this tick."""
+        """Returns True on one tick in every `period` seconds, counted from `delay` seconds after the level began."""
         if period <= self.dt:
             return period > 0.0
         before, now = (self.tick - 1) * self.dt - delay, self.tick * self.dt - delay
@@ -97,12 +105,12 @@ class Game:
     # Things
 
     def things(self, rule: str) -> list[Thing]:
-        """Those of one rule that are present, by id."""
+        """Returns the things that are present and belong to the rule of this name, in order of their ids."""
         every = (thing for identity in sorted(self.by_id) for thing in self.by_id[identity])
         return [thing for thing in every if thing.rule == rule and thing.present]
 
     def find(self, reference: int | str) -> list[MapObject]:
-        """The object with an id, or those with a name, or else those of the layer with that name; present or not."""
+        """Returns the objects with this id or this name, or else those of the layer with this name, present or not."""
         if isinstance(reference, int):
             return [self.world.placed[reference].item] if reference and reference in self.world.placed else []
         objects, name = self.world.objects, plain(reference)
@@ -110,19 +118,19 @@ class Game:
         return (named or [item for item in objects if plain(item.layer) == name]) if name else []
 
     def spawn(self, kind: str, shape: Iterable[Any], gid: int = 0, **properties: Any) -> MapObject:
-        """Adds an object of a class or role, as `Simulation.add_object` does."""
+        """Adds an object of a class or a role, with these properties, as `Simulation.add_object` does."""
         return self.editor.add_object(kind, shape, "", gid, properties)
 
     def remove(self, thing: Thing | MapObject) -> None:
-        """Takes it out for good, with its memory and its character."""
+        """Takes a thing or an object out for good, with its memory and its character."""
         self.editor.remove_object(thing.source if isinstance(thing, Thing) else thing)
 
     def set_present(self, thing: Thing | MapObject, present: bool) -> None:
-        """Takes it out of the world for now, or puts it back."""
+        """Takes a thing or an object out of the world for now, or puts it back."""
         self.editor.set_enabled(thing.source if isinstance(thing, Thing) else thing, present)
 
     def move(self, thing: Thing, x: float, y: float) -> None:
-        """Sends its bottom centre to a point within this tick. Its rule must say that it `moves`."""
+        """Moves a thing's bottom centre to a point during this tick. Its rule must set `moves = True`."""
         zone = thing.zone
         if not isinstance(zone, MovingZone):
             raise ValueError(f"{thing} cannot move: set `moves = True` in its rule")
@@ -131,7 +139,7 @@ class Game:
         self.world.moving_zones.move(zone, x - thing.home_x, y - thing.home_y, 0.0)
 
     def embody(self, thing: Thing, controller: Controller) -> Character:
-        """Gives a thing a character, which its rule's `decide` steers and which it follows from now on."""
+        """Gives a thing a character, so that it walks and falls as a player does. The rule's `decide` steers it."""
         self.move(thing, thing.x, thing.y)
         key, feet = repr(controller.to_table()), self.feet_of(thing.source, self.frame)
         if key not in self.movesets:
@@ -141,7 +149,7 @@ class Game:
         return character
 
     def character_of(self, thing: Thing) -> Character | None:
-        """The one that `embody` gave it."""
+        """Returns the character that `embody` gave a thing, or None."""
         return self.roster.character_of(thing.id)
 
     def hit(self, thing: Thing, by: Character) -> None:
@@ -179,16 +187,19 @@ class Game:
         return x + dx, y + dy
 
     def count(self, character: Character, item: str) -> int:
-        """How many of an item it has."""
+        """Returns how many of an item a character has."""
         return character.items.get(item, 0)
 
     def give(self, character: Character, item: str, amount: int = 1) -> None:
-        """Adds to its items. An amount below 0 takes some away."""
+        """Adds to a character's `items`. An amount below 0 takes some away."""
         items = {**character.items, item: self.count(character, item) + int(amount)}
         character.items = {name: items[name] for name in sorted(items) if items[name] > 0}
 
     def hurt(self, character: Character, damage: int = 1, by: Thing | Character | None = None) -> bool:
-        """Takes health, and kills or knocks back, stuns and makes safe. False if it was safe or dead already."""
+        """Takes health from a character. One that lives is knocked away from `by`, stunned, and safe for a second.
+
+        It returns False if the character was dead, or still safe from the last hurt.
+        """
         if damage <= 0 or not character.alive or character.safe_for > 0.0:
             return False
         character.health = max(character.health - int(damage), 0)
@@ -210,21 +221,21 @@ class Game:
         return True
 
     def kill(self, character: Character) -> None:
-        """It dies, whatever its health."""
+        """Kills a character, whatever its health."""
         placing.kill(character)
 
     def teleport(self, character: Character, x: float, y: float) -> None:
-        """Puts its feet at a point, or as near as it fits, at rest."""
+        """Puts a character's feet at a point, or as near to it as the character fits, and stops it."""
         placing.teleport(character, *finite(x=x, y=y))
 
     def set_solid(self, character: Character, sides: str | None) -> None:
-        """Lets other characters stand on it ("top"), or makes it block them from "all" sides; None ends that."""
+        """Makes a character solid to the others, on its "top" or on "all" sides. None ends that."""
         self.hulls.set_solid(character, sides)
 
     # The world
 
     def blast(self, x: float, y: float, damage: float, radius: float) -> None:
-        """Sets off an explosion as this tick ends, or as the next does if this one is over."""
+        """Sets off an explosion at a point as this tick ends. It throws the characters and crates within `radius`."""
         self.blasts += ((self.tick if self.world.ticking else self.tick + 1, Blast(x, y, damage, radius)),)
 
     def set_off_blasts(self) -> None:
@@ -234,23 +245,23 @@ class Game:
             blast.go_off(self.world, self.roster.everyone)
 
     def cast_ray(self, x: float, y: float, dx: float, dy: float, *, where: Filter | None = None) -> Hit | None:
-        """The first solid between (x, y) and (x + dx, y + dy)."""
+        """Returns the first solid between (x, y) and (x + dx, y + dy), as `Simulation.cast_ray` does."""
         return queries.cast_ray(self.world, *finite(x=x, y=y, dx=dx, dy=dy), where=where)
 
     def cast_box(self, rect: Iterable[float], dx: float, dy: float, *, where: Filter | None = None) -> Hit | None:
-        """The first solid that a rectangle meets as it moves by (dx, dy)."""
+        """Returns the first solid that a rectangle meets as it moves by (dx, dy), or None."""
         return queries.cast_box(self.world, rectangle(rect), *finite(dx=dx, dy=dy), where=where)
 
     def cast_all(self, area: Iterable[float], dx: float, dy: float, *, where: Filter | None = None) -> list[Hit]:
-        """Every solid that a point or a rectangle meets as it moves by (dx, dy), nearest first."""
+        """Returns every hit of a point or a rectangle as it moves by (dx, dy), the nearest first."""
         return queries.cast_all(self.world, rectangle_or_point(area), *finite(dx=dx, dy=dy), where=where)
 
     def overlapping(self, area: Iterable[float]) -> Overlaps:
-        """The players and bots, zones and solids in a rectangle, or at a point."""
+        """Returns the players, bots, zones and solids that overlap a rectangle or a point."""
         return queries.overlapping(self.world, self.characters, rectangle_or_point(area))
 
     def things_in(self, rect: Iterable[float]) -> list[Thing]:
-        """The things that overlap a rectangle."""
+        """Returns the things that overlap a rectangle (left, top, width, height)."""
         left, top, width, height = rectangle(rect)
         box = left, top, left + width, top + height
         zones = [zone for zone in self.world.zones_in(*box) if zone.id in self.by_id and zone.overlaps_box(*box)]

@@ -31,7 +31,10 @@ def _rules_in(*packages: Any) -> Iterator[type[Rule]]:
 
 
 class StandardRules(Rules):
-    """Pickups, doors, switches, enemies and the rest. Subclass it to add your own."""
+    """The rules of pickups, doors, switches, enemies and the other standard things.
+
+    To add rules of your own, subclass it and list them in `things`.
+    """
 
     things = tuple(_rules_in(standard, enemies))
 
@@ -45,7 +48,11 @@ RulesSource = str | Rules | type[Rules] | type[Rule]
 
 
 def load_rules(source: RulesSource = "standard", overrides: Mapping[str, Any] | None = None) -> Rules:
-    """`none`, `standard`, `file.py:Class` or a class. One `Rule` is added to the standard ones. Raises InputError."""
+    """Returns the `Rules` for "none", "standard", "file.py:Class", or a subclass of `Rules` or `Rule`.
+
+    A single `Rule` is added to the standard ones. `overrides` changes settings by dotted key, as in `{"walker.speed":
+    60}`. A bad name, key or value raises `InputError`.
+    """
     if isinstance(source, Rules):
         rules = source
     elif isinstance(source, str):

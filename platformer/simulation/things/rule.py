@@ -63,7 +63,19 @@ class RuleMemory:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Rule:
-    """What objects of one class do. Its `settings` are their properties, and its hooks run inside the tick."""
+    """Says what the objects of one class do. Subclass it, give it a `name`, and override the hooks that you need.
+
+    Its hooks run inside the tick, so rewind, saved games and the level tools all play by it. Things share one instance,
+    so it must not change after `__init__`. Keep what changes in `self.remember`.
+
+    Attributes:
+        name: The class of the objects that it acts on.
+        settings: Its `Setting`s. A property of an object overrides the setting of the same name.
+        solid: True makes its objects block, and False keeps them from blocking. With None, the map decides.
+        moves: Whether it moves its things. `game.move` and `game.embody` need this to be True.
+        harmful: Whether the level tools should take its things for a danger.
+        values: The `Values` of its settings, for objects that do not override them.
+    """
 
     name: ClassVar[str] = ""  # the class of its objects
     settings: ClassVar[tuple[Setting, ...]] = ()
@@ -77,7 +89,12 @@ class Rule:
         self._game = game
 
     def remember(self, name: str, initial: float = 0.0, kind: str = "number", on: str = "thing") -> RuleMemory:
-        """Declares a number to keep on each "thing", each "character" or the "game". Call it from `__init__`."""
+        """Declares a number to keep on each "thing", on each "character", or on the "game". Call it from `__init__`.
+
+        The result has `get(owner)`, `set(owner, value)` and `count_down(owner)`. `kind` tells the route search which
+        differences matter. It is "flag", "counter", "timer", "position", "speed", or "tally" for a number on which no
+        move depends.
+        """
         if on not in ("thing", "character", "game"):
             raise ValueError(f"on must be 'thing', 'character' or 'game', not {on!r}")
         self.memories.append(RuleMemory(name, initial, Kind(kind), on, self._game))
@@ -94,19 +111,19 @@ class Rule:
         """Raises `game.level.error` if the thing's properties make no sense together. It must change no state."""
 
     def gives(self, thing: Thing) -> tuple[str, ...]:
-        """The items that it hands out. If nothing needs them, the search takes no notice of whether it is there."""
+        """Override it to name the items that a thing hands out, so that the route search knows to fetch them."""
         return ()
 
     def needs(self, thing: Thing) -> tuple[str, ...]:
-        """The items on which what it does depends."""
+        """Override it to name the items that change what a thing does, so that the route search keeps count of them."""
         return ()
 
     def period(self, thing: Thing) -> float:
-        """Seconds after which what it does by the clock repeats; 0 if it does nothing by the clock."""
+        """Override it to give the seconds after which a thing that goes by the clock repeats, for the route search."""
         return 0.0
 
     def rests(self, thing: Thing) -> bool:
-        """Whether `tick` is needed only while the thing's memory is not as it began."""
+        """Override it to return True if `tick` need run only while the thing's memory differs from how it began."""
         return False
 
     # Hooks
@@ -115,29 +132,29 @@ class Rule:
         """Runs once, when the level begins or the thing is added."""
 
     def tick(self, game: Game, thing: Thing) -> None:
-        """Runs before characters move, while the thing is present or its memory is not as it began."""
+        """Runs on each tick before characters move, while the thing is present or its memory has changed."""
 
     def decide(self, game: Game, thing: Thing, character: Character) -> Input:
-        """This tick's input for the character that `game.embody` gave the thing."""
+        """Override it to return this tick's `Input` for the character that `game.embody` gave the thing."""
         return NO_INPUT
 
     def before(self, game: Game, thing: Thing, character: Character) -> None:
-        """Runs just before one that overlaps the thing moves. As for an ability, the character is in its own frame."""
+        """Runs just before a character that overlaps the thing moves. It may do what an ability's `before` does."""
 
     def enter(self, game: Game, thing: Thing, character: Character) -> None:
         """Runs when a player or a bot begins to overlap the thing."""
 
     def stay(self, game: Game, thing: Thing, character: Character) -> None:
-        """Runs on each later tick of that."""
+        """Runs on each later tick on which that character still overlaps the thing."""
 
     def leave(self, game: Game, thing: Thing, character: Character) -> None:
-        """Runs when that ends."""
+        """Runs when that character no longer overlaps the thing."""
 
     def touch(self, game: Game, thing: Thing, character: Character) -> None:
-        """Runs after those, on every tick on which a living one overlaps the thing, or is against a solid one."""
+        """Runs on every tick on which a living character overlaps the thing, or is against a solid one."""
 
     def hit(self, game: Game, thing: Thing, character: Character) -> None:
-        """Runs when a character strikes the thing. Attacks aim at things that override this."""
+        """Runs when a character strikes the thing. Attacks aim at the things whose rule overrides this."""
 
     def update(self, game: Game) -> None:
         """Runs first on every tick, whether or not the rule has any things."""

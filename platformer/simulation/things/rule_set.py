@@ -33,7 +33,16 @@ PLAIN_ROLES = (None, Role.SOLID, Role.ONEWAY, Role.MOVER, Role.CRATE, Role.HAZAR
 
 
 class Rules:
-    """The rules of roles alone. A subclass adds its `things`; one with the name of an earlier one replaces that."""
+    """A set of rules, with the values of their settings.
+
+    By itself it has only the rules that are always on, such as those of goals and springs. Subclass it to add your own
+    without the standard ones.
+
+    Attributes:
+        things: The `Rule` classes that a subclass adds. One that has the `name` of an earlier rule replaces that rule.
+        buttons: The buttons that a subclass adds, each with its default key, as in `{"shoot": "f"}`.
+        bits: The flag of each of those buttons by its name, for `Input` and `parse_script`.
+    """
 
     things: ClassVar[tuple[type[Rule], ...]] = (Checkpoint, Goal, ControllerZone, Spring, Hazard, BlastRule, Target)
     buttons: ClassVar[Mapping[str, str]] = {}  # a game's own, each with its default key
@@ -83,7 +92,10 @@ class Rules:
         return next(each.default for each in settings if each.name == setting)
 
     def changed(self, changes: Mapping[str, Any]) -> Rules:
-        """A copy with other values, by dotted key: {"walker.speed": 60}. Raises InputError."""
+        """Returns a copy with other settings, given by dotted key, as in `{"walker.speed": 60}`.
+
+        An unknown key or a bad value raises `InputError`.
+        """
         changed, known = copy.copy(self), {rule.name: rule for rule in self.classes}
         for key, value in changes.items():
             name, _, setting = key.rpartition(".")

@@ -11,7 +11,16 @@ from platformer.world.twins import TurnedZone
 
 
 class Thing:
-    """One object under one rule. It holds nothing that changes: that is in the world, and in declared memory."""
+    """An object of the map, as the hooks of its `Rule` are given it.
+
+    Set no attributes on it. Keep what changes in the rule's `remember`, so that rewind and saved games know of it.
+
+    Attributes:
+        source: Its `MapObject`.
+        id: That object's id.
+        zone: Its `Zone`, which is the subject of its events.
+        width, height: Its size, in px.
+    """
 
     def __init__(self, zone: Zone, rule: str, own: dict[str, Any], defaults: dict[str, Any], place: str) -> None:
         self.zone, self.source, self.id = zone, zone.source, zone.id
@@ -26,17 +35,17 @@ class Thing:
 
     @property
     def x(self) -> float:
-        """Of its bottom centre, now."""
+        """The x of its bottom centre, where it is now."""
         return self.home_x + self.zone.dx
 
     @property
     def y(self) -> float:
-        """Of its bottom centre, now."""
+        """The y of its bottom centre, where it is now."""
         return self.home_y + self.zone.dy
 
     @property
     def rect(self) -> tuple[float, float, float, float]:
-        """Left, top, width and height, now."""
+        """Its left, top, width and height, where it is now."""
         return self.x - self.width / 2.0, self.y - self.height, self.width, self.height
 
     @property
@@ -51,19 +60,19 @@ class Thing:
         return isinstance(zone, MovingZone) and (zone.path is not None or zone.body is not None)
 
     def value(self, name: str) -> Any:
-        """A setting: the object's property, or else its rule's value."""
+        """Returns a setting: the object's property of this name, or else the rule's value."""
         return self._own[name] if name in self._own else self._defaults[name]
 
     def number(self, name: str) -> float:
-        """A numeric setting."""
+        """Returns a setting that is a number."""
         return float(self.value(name))
 
     def flag(self, name: str) -> bool:
-        """A true-or-false setting."""
+        """Returns a setting that is true or false."""
         return bool(self.value(name))
 
     def text(self, name: str) -> str:
-        """A text setting."""
+        """Returns a setting that is text."""
         return str(self.value(name))
 
     def own_bounds(self, frame: Frame) -> Bounds:
@@ -71,7 +80,10 @@ class Thing:
         return frame.own_bounds(self.x - self.width / 2.0, self.y - self.height, self.x + self.width / 2.0, self.y)
 
     def side(self, character: Character) -> str:
-        """Where a character is against it, by that one's gravity: "top", "bottom", "left", "right", "inside" or ""."""
+        """Returns the side of it that a character is against: "top", "bottom", "left", "right", "inside", or "".
+
+        The top is the side that the character could stand on, whichever way it falls.
+        """
         x, bottom = character.own(character.x, character.y)
         left, right, top = x - character.half_width, x + character.half_width, bottom - character.height
         zone = self.zone if character.frame is UPRIGHT else TurnedZone(self.zone, character.frame)

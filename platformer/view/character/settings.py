@@ -110,7 +110,10 @@ class Shake:
 
 @dataclass(frozen=True)
 class Effects:
-    """Every effect's settings. Immutable: give a view new ones by assigning to its `effects`."""
+    """The settings of squash, lean, incline, dust, trails and shake. `Effects()` has the defaults.
+
+    It never changes. Make an altered copy with `changed`, and give that to a `Renderer`.
+    """
 
     squash: Squash = Squash()
     lean: Lean = Lean()
@@ -126,11 +129,11 @@ class Effects:
 
     @classmethod
     def none(cls) -> "Effects":
-        """Every effect off."""
+        """Returns the settings with every effect off."""
         return cls.from_mapping({group.name: False for group in fields(cls)})
 
     def changed(self, table: Mapping[str, object], source: str = "settings") -> "Effects":
-        """A copy with some settings changed: `effects.changed({"shake": False, "lean": {"max_angle": 30}})`."""
+        """Returns a copy with some settings changed, as in `changed({"shake": False, "lean": {"max_angle": 30}})`."""
         effects = _changed(self, table, f"{source}: effects")
         if effects.squash.land_min_speed >= effects.squash.land_max_speed:
             raise InputError(f"{source}: effects.squash: land_min_speed must be less than land_max_speed")

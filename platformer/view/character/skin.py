@@ -18,7 +18,13 @@ _BUILT_IN = ("monkey", "box")
 
 
 class Skin:
-    """Clips by name, drawn around a body `height` px tall, and the state machine that chooses among them."""
+    """The art of a character or an object: clips of frames, by name. Make one with `load_skin`.
+
+    A clip that it lacks is replaced by the nearest one that it has, so one picture is enough to begin with.
+
+    Attributes:
+        names: The names of its clips.
+    """
 
     def __init__(
         self,
@@ -68,10 +74,14 @@ def load_skin(
     fps: float = 10,
     flip: bool = False,
 ) -> Skin:
-    """The built-in "monkey" or "box", a folder of clips, a strip or a grid, or an Aseprite export.
+    """Reads a skin from a folder of clips, from one picture or from an Aseprite export.
 
-    For plain pictures: `frame_size` is a cell's, `clips` names a grid's rows or gives each clip's cells, and `flip`
-    is for art that faces left.
+    "monkey" and "box" are built in. In a folder, each clip is a folder of numbered frames or a strip, named as in
+    `idle`, `run` or `jump`. One picture may be a single frame, a strip or a grid.
+
+    The keywords are for plain pictures. `frame_size` is the width and height of one frame, where that is not square.
+    `clips` lists the names of a grid's rows, or maps each name to its cells. `fps` is the speed of every clip, and
+    `flip` is for art that faces left. A file that cannot be used raises `InputError`.
     """
     if isinstance(name_or_path, str) and name_or_path in _BUILT_IN:
         return _built_in(name_or_path)

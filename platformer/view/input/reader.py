@@ -21,10 +21,13 @@ KEYBOARD = -1
 
 
 class InputReader:
-    """Give `handle` every event, and call `read` once for each tick. A tap between two ticks is never lost."""
+    """Turns pygame's keyboard and gamepad events into one `Input` for each tick. No quick tap is ever lost.
+
+    Give `handle` every event, and call `read` once for each tick. `bindings` lists the keys of each action, as in
+    `{"jump": ["space", "pad:a"]}`, and an action may be one of your own. With `pads=False` it ignores gamepads.
+    """
 
     def __init__(self, bindings: Bindings | Mapping[str, Iterable[str]] = PLAY_BINDINGS, *, pads: bool = True) -> None:
-        """`bindings` gives each action's keys, such as {"jump": ["space", "pad:a"]}. An action may be a game's own."""
         self.bindings = bindings if isinstance(bindings, Bindings) else Bindings(bindings)
         self._uses_pads, self._buttons = pads, dict(BUTTONS)
         self._pads: dict[int, gamepads.Controller] = {}
@@ -37,13 +40,13 @@ class InputReader:
                 self._plug_in(index)
 
     def add_buttons(self, rules: Rules) -> None:
-        """Reads the buttons that rules declare too. One that the bindings lack takes its default key from any other."""
+        """Makes it read the buttons that these rules declare too. Each takes its default key, unless it is bound."""
         own = Bindings({name: [key] for name, key in rules.keys.items() if name not in self.bindings.names})
         others = {name: [key for key in keys if not own.uses(key)] for name, keys in self.bindings.names.items()}
         self.bindings, self._buttons = Bindings({**others, **own.names}), {**BUTTONS, **rules.bits}
 
     def handle(self, event: pygame.Event) -> list[str]:
-        """Takes note of an event, and returns the actions that it begins."""
+        """Takes note of a pygame event, and returns the names of the actions that the event begins."""
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             button = position_of(event) or event.key  # the same when it comes up, even if the layout has been switched
             return self._set(KEYBOARD, self.bindings.control_of(event), event.type == pygame.KEYDOWN, button)
@@ -54,7 +57,7 @@ class InputReader:
         return []
 
     def read(self) -> Input:
-        """This tick's input. Of left and right held together, the later one wins."""
+        """Returns this tick's `Input`. If left and right are held together, the later one wins."""
         held = 0
         for control in self._down.values():
             bits = self._bits(control)

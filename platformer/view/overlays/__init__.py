@@ -25,7 +25,14 @@ LEGEND_WIDTH = 190  # px
 
 
 class Overlays:
-    """Call `update` after each tick, and `draw` last in each frame. `on` holds the names of those that are shown."""
+    """The sandbox's debug drawing, such as collision outlines, rays and jump arcs, for use in your own loop.
+
+    Call `update` after each tick, and `draw` last in each frame. They show the player, unless another `character` is
+    given. The overlay "animation" needs the `renderer`.
+
+    Attributes:
+        on: The names of the overlays that are shown.
+    """
 
     def __init__(
         self,
@@ -36,7 +43,6 @@ class Overlays:
         renderer: Renderer | None = None,
         more: Iterable[Overlay] = (),
     ) -> None:
-        """They show the player, or `character`. "animation" needs the `renderer`. `more` are a game's own."""
         self.subject = Subject(simulation, character or simulation.player, renderer)
         self._records_queries = False
         self.character_rect = pygame.Rect()  # on the surface, with room for its sprite
@@ -47,7 +53,7 @@ class Overlays:
         self.update()
 
     def toggle(self, name: str) -> None:
-        """Switches one on or off."""
+        """Switches the overlay of this name on or off."""
         if name not in self.known:
             raise ValueError(f"no overlay is called '{name}'; {suggestion(name, self.known)}")
         self.on ^= {name}
@@ -59,7 +65,7 @@ class Overlays:
         self._record_queries()
 
     def draw(self, surface: pygame.Surface, viewport: Viewport, alpha: float = 1.0) -> None:
-        """Draws the marks on the map, and the cards down the left side."""
+        """Draws the overlays' marks on the map, and their readouts down the left side of the surface."""
         self.draw_marks(surface, viewport, alpha)
         layout = CardLayout(surface, self.character_rect)
         self.add_cards(layout, layout.area.top)
