@@ -27,7 +27,7 @@ COMPILED = (
     "kcc/solver/*.py",
     "kcc/character/*.py",
     "kcc/behaviours/*.py",
-    "kcc/abilities/*.py",
+    "kcc/abilities/**/*.py",
     "simulation/bots.py",
     "simulation/tick.py",
     "simulation/meeting.py",

@@ -12,7 +12,7 @@ from platformer.kcc.controllers.saving import save_controller
 from platformer.simulation.simulation import Simulation
 
 CODE = """
-from platformer.kcc.abilities.coyote import Coyote
+from platformer.kcc.abilities.jumping.coyote import Coyote
 from platformer.kcc.input import SPRINT
 from platformer.kcc.solver.slide import move_and_slide
 from platformer.kcc.character.model import Ability

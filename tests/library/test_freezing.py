@@ -28,4 +28,4 @@ def test_a_tileset_outside_the_games_folder_is_reported(tmp_path):
 
 
 def test_abilities_are_listed_because_nothing_imports_them():
-    assert {"platformer.kcc.abilities.dash", "platformer.view.renderer"} <= set(library.modules(()))
+    assert {"platformer.kcc.abilities.moving.dash", "platformer.view.renderer"} <= set(library.modules(()))

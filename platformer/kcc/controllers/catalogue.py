@@ -30,19 +30,19 @@ def built_in(kind: Any) -> dict[str, Any]:
     """The package's own classes of one kind, each under the name of its module."""
     found = {}
     package = PACKAGES.get(kind)
-    for entry in pkgutil.iter_modules(package.__path__ if package else []):
-        module = importlib.import_module(f"{PACKAGES[kind].__name__}.{entry.name}")
+    for entry in pkgutil.walk_packages(package.__path__, f"{package.__name__}.") if package else []:
+        module = importlib.import_module(entry.name)
         for value in vars(module).values():
             if isinstance(value, type) and issubclass(value, kind) and value.__module__ == module.__name__:
-                found[entry.name] = value
-    return found
+                found[entry.name.rpartition(".")[2]] = value
+    return dict(sorted(found.items()))
 
 
 def name_of(part: Any) -> Any:
     """The name by which `find` gives a class. Anything else is left as it is."""
     if not (isinstance(part, type) and issubclass(part, Part)):
         return part
-    if part.__module__.rpartition(".")[0] in (package.__name__ for package in PACKAGES.values()):
+    if part.__module__.startswith(tuple(f"{package.__name__}." for package in PACKAGES.values())):
         return part.__module__.rpartition(".")[2]
     name = f"{part.__module__}:{part.__name__}"
     if getattr(sys.modules.get(part.__module__), part.__name__, None) is part and name not in _given:

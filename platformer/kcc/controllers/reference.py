@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from platformer.files import read_text
-from platformer.kcc.abilities.tracks import DURATION, KEY_SETTINGS, WHEN
+from platformer.kcc.abilities.acting.tracks import DURATION, KEY_SETTINGS, WHEN
 from platformer.kcc.character.model import Ability, Behaviour
 from platformer.kcc.controllers.catalogue import PACKAGES, built_in
 from platformer.kcc.controllers.controller import SHARED_SETTINGS, Controller, in_order
@@ -75,7 +75,7 @@ def markdown(parts: Iterable[Section]) -> str:
 def _part(kind: Any, name: str) -> Section:
     """Reads the docstring from the source, as a compiled class has none."""
     found = built_in(kind)[name]
-    tree = ast.parse(read_text(Path(PACKAGES[kind].__path__[0], f"{name}.py")))
+    tree = ast.parse(read_text(next(Path(PACKAGES[kind].__path__[0]).rglob(f"{name}.py"))))
     node = next(node for node in tree.body if isinstance(node, ast.ClassDef) and node.name == found.__name__)
     return _settings(kind.__name__, name, " ".join((ast.get_docstring(node) or "").split()), found.settings)
 

@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from platformer.kcc.abilities.attack import Attack
-from platformer.kcc.abilities.ledge_climb import LedgeClimb
-from platformer.kcc.abilities.push import Push
+from platformer.kcc.abilities.acting.attack import Attack
+from platformer.kcc.abilities.acting.push import Push
+from platformer.kcc.abilities.climbing.ledge_climb import LedgeClimb
 from platformer.kcc.behaviours.momentum import is_rolling
 from platformer.kcc.behaviours.rays import open_sides
 from platformer.kcc.character.model import Character

@@ -2,7 +2,7 @@
 
 import math
 
-from platformer.kcc.abilities.attack import Attack
+from platformer.kcc.abilities.acting.attack import Attack
 from platformer.kcc.behaviours.source import read_wish
 from platformer.view import style
 from platformer.view.overlays.motion import VELOCITY_TIME

@@ -3,7 +3,7 @@
 import itertools
 
 from platformer.geometry.convex import Convex
-from platformer.kcc.abilities.attack import Attack
+from platformer.kcc.abilities.acting.attack import Attack
 from platformer.kcc.character.framed import OwnFrame
 from platformer.kcc.character.model import Character
 from platformer.kcc.settings import Setting

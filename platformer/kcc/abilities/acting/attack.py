@@ -5,8 +5,8 @@ from typing import ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
-from platformer.kcc.abilities.swing import Point, Swing
-from platformer.kcc.abilities.tracks import Span, Timeline
+from platformer.kcc.abilities.acting.swing import Point, Swing
+from platformer.kcc.abilities.acting.tracks import Span, Timeline
 from platformer.kcc.character.memory import EXPIRED
 from platformer.kcc.character.model import Ability, Character
 from platformer.kcc.character.order import HANDS_FULL

@@ -3,7 +3,7 @@
 import math
 
 from platformer.geometry.convex import Convex
-from platformer.kcc.abilities.tracks import Span
+from platformer.kcc.abilities.acting.tracks import Span
 from platformer.kcc.character.model import Character
 from platformer.kcc.solver.box import ALL_PLATFORMS
 from platformer.kcc.solver.casts import cover, ray

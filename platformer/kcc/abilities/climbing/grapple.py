@@ -5,8 +5,8 @@ from typing import ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
+from platformer.kcc.abilities.climbing.rope import Swinging
 from platformer.kcc.abilities.common import SPARE_BUTTONS, gives_hold, hand_back, jump_from_air
-from platformer.kcc.abilities.rope import Swinging
 from platformer.kcc.character.model import Ability, Character
 from platformer.kcc.character.order import ROPE
 from platformer.kcc.input import BUTTONS

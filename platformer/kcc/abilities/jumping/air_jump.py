@@ -5,7 +5,7 @@ from typing import ClassVar
 from mypy_extensions import mypyc_attr
 
 from platformer.kcc.abilities.common import has_footing, jump_from_air
-from platformer.kcc.abilities.jump_buffer import JumpBuffer
+from platformer.kcc.abilities.jumping.jump_buffer import JumpBuffer
 from platformer.kcc.character.model import Ability, Character
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.casts import sweep

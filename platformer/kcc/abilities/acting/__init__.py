@@ -1,0 +1,1 @@
+"""Abilities that act on the world."""

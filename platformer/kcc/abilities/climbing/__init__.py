@@ -1,0 +1,1 @@
+"""Abilities that hold on to walls, ledges, ladders and ropes."""

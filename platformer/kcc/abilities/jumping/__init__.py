@@ -1,0 +1,1 @@
+"""Abilities that grant, forgive or shape a jump."""

@@ -1,0 +1,1 @@
+"""Abilities that change how a character gets along: lower, faster, upside down or through walls."""
