@@ -6,9 +6,9 @@ from scenes import Scene, play, rise
 
 
 def press(speed=200, room=0, wall=16, **scene):
-    """A mover that comes to within `room` of a wall at x = 300, waits, and goes back."""
+    """A long piston that comes to within `room` of a wall at x = 300, waits, and goes back."""
     made = Scene(**{"x": 20} | scene).rect(240.37, 384, 16, 16, "crate")
-    made.mover(190, 360, 40, 40, (70 - room, 0), speed, wait=0.3)
+    made.mover(130, 360, 100, 40, (70 - room, 0), speed, wait=0.3)
     return made.rect(300, 200, wall, 200) if wall else made.line((300, 200), (300, 400))
 
 
@@ -30,7 +30,7 @@ def watch(game, seconds):
 @pytest.mark.parametrize("speed", [60, 1000, 6000])
 def test_it_is_crushed_once_on_its_own_side_of_the_wall_and_comes_back(speed, room, wall):
     game = press(speed, room, wall).simulation()
-    events, centres = watch(game, 140 / speed + 0.4)
+    events, centres = watch(game, (140 - 2 * room) / speed + 0.4)
     assert len(events) == 1 and all(x < 298 and y < 394 for x, y in centres)
     assert centres[-1] == approx((248.37, 392), abs=0.05)
 
@@ -49,7 +49,7 @@ def test_under_a_crusher_it_stays_away_until_its_place_is_clear(speed, floor):
     game = scene.mover(280, 360, 40, 20, (0, 20), speed, wait=0.5).simulation()
     (crate,) = game.objects("crate")
     events, centres = watch(game, 20 / speed + 0.4)
-    assert len(events) == 1 and max(y for _, y in centres) < 398
+    assert len(events) == 1 and all(y < 398 for _, y in centres)
     assert game.objects("crate") == [] and game.cast_box((200, 384, 8, 8), 200, 0).solid.id == 3
     while not game.is_enabled(crate):
         game.step()

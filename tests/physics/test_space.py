@@ -102,3 +102,18 @@ def test_what_is_removed_is_freed_from_a_space_that_is_held(kind):
         game.step()
     gc.collect()
     assert shapes and not any(shape() for shape in shapes)
+
+
+def test_nothing_piles_up_in_pymunk_as_the_ground_round_a_crate_is_edited():
+    game, counts = Scene().rect(300, 384, 16, 16, "crate").simulation(), []
+    for _ in range(2):
+        for _ in range(10):
+            item = game.add_object("solid", (296, 394, 24, 6))  # which half buries it
+            game.step()
+            game.remove_object(item)
+            play(game, "wait:10")
+        gc.collect()
+        counts.append(
+            sum(isinstance(each, pymunk.Shape | pymunk.Body | pymunk.Constraint) for each in gc.get_objects())
+        )
+    assert counts[1] <= counts[0] + 5

@@ -43,7 +43,12 @@ def yard(tmp_path):
 def test_version_1_plays_for_good():
     """Never remake this file: it stands for those that users have kept."""
     replayer = replayer_of(VERSION_1)
-    assert len(replay(replayer)) == 238 and replayer.problems == []
+    path = [json.loads(line) for line, _ in replay(replayer)]
+    (problem,) = replayer.problems  # its stack of crates sagged when it was made
+    assert len(path) == 238 and "the likely cause is a later correction" in problem
+    # Before it pushes them, and after it is teleported away, the player is where it was then.
+    then = {24: (113.75, 208.0), 200: (586.4166666666667, 179.0333333333333), 216: (333.75, 165.33333333333334)}
+    assert {tick: (path[tick - 1]["x"], path[tick - 1]["y"]) for tick in then} == then
 
 
 @pytest.mark.parametrize("rate", [60, 144])

@@ -145,7 +145,8 @@ class Physics:
         if mover is None or mover.angle != mover.previous_angle or crate.pivoted:
             return False
         dx, dy, dt = mover.dx - mover.previous_dx, mover.dy - mover.previous_dy, self._dt
-        jolt = abs(dx - (crate.dx - crate.previous_dx)) + abs(dy - (crate.dy - crate.previous_dy))
+        slip_x, slip_y = dx - (crate.dx - crate.previous_dx), dy - (crate.dy - crate.previous_dy)
+        jolt = math.sqrt(slip_x * slip_x + slip_y * slip_y)
         friction = crate.friction * mover.friction
         if jolt > (JOLT if friction >= 1.0 else friction * CRATE_FRICTION * GRAVITY * dt) * self._scale * dt:
             return False

@@ -19,12 +19,14 @@ from platformer.world.physics.shapes import (
     give_surface,
     outline_segments,
 )
+from platformer.world.physics.state import Awake
 
 CORE_SHARE = 0.7  # of a crate's size
 #: Skins by which a hull's corners are rounded. Two sharp hulls that exactly touch have no clear normal between them.
 ROUNDING = 2.0
 HAND_HEIGHT = 0.35  # of a crate's width, above its lowest point
 STEADYING = 0.02  # s in which a pushed crate loses most of its spin
+RIGHTING = 0.1  # s in which it loses most of its tilt
 GROOVE = 1e6  # px; further than a crate falls in a tick
 HULL_FILTER = pymunk.ShapeFilter(categories=HULL, mask=EVERYTHING ^ FILLING ^ CORE)
 PLANK_FILTER = pymunk.ShapeFilter(categories=HULL, mask=HULL_FILTER.mask ^ OUTLINE)  # its post may run through it
@@ -80,8 +82,8 @@ class Rig:
             pymunk.DampedRotarySpring(ground, body, 0, stiffness, 1.4 * math.sqrt(stiffness * body.moment)),
         ]
 
-    def hand(self, vx: float, force: float) -> list[pymunk.Body | pymunk.Constraint]:
-        """What holds a crate to a speed across, by up to a force, and steadies it. It is free to rise and fall."""
+    def hand(self, crate: Awake, vx: float, force: float) -> list[pymunk.Body | pymunk.Constraint]:
+        """What holds a crate to a speed across, by up to a force, and lays it flat. It is free to rise and fall."""
         body, solid = self.body, self.solid
         # Pushed at its centre, it would trip over the foot of a ramp.
         low = max((solid.bottom - solid.top) / 2 - HAND_HEIGHT * (solid.right - solid.left), 0.0)
@@ -90,7 +92,18 @@ class Rig:
         grip = pymunk.Vec2d(0.0, low).rotated(-body.angle)
         joint = pymunk.GrooveJoint(hand, body, (0.0, -GROOVE), (0.0, GROOVE), grip)
         joint.max_bias, joint.max_force = 0.0, force
-        return [joint, pymunk.DampedRotarySpring(hand, body, 0.0, 0.0, body.moment / STEADYING), hand]
+        damping, tilt = body.moment / STEADYING, self._tilt(crate)
+        stiffness = damping / RIGHTING if tilt else 0.0
+        return [joint, pymunk.DampedRotarySpring(hand, body, tilt - crate.angle, stiffness, damping), hand]
+
+    def _tilt(self, crate: Awake) -> float:
+        """The angle by which a crate that stands on one corner is off lying flat, on its base for choice."""
+        floors = [(nx, ny) for _, _, nx, ny, _, _ in crate.contacts if ny > 0.5]
+        if len(floors) != 1:
+            return 0.0
+        floor = pymunk.Vec2d(*floors[0]).rotated(-crate.angle)
+        tilts = [(floor.get_angle_between((face.nx, face.ny)), face.ny) for face in self.solid.home_faces]
+        return min(tilts, key=lambda each: abs(each[0]) * (2.0 - max(each[1], 0.0)))[0]
 
     def _add_hull(self, outline: list[Point]) -> None:
         solid, skin = self.solid, SKIN * self._level.scale

@@ -1,6 +1,7 @@
 """The terrain as pymunk shapes, and which contacts count."""
 
 import math
+from collections.abc import Iterable
 from typing import Any
 
 import pymunk
@@ -57,6 +58,12 @@ def filling(body: pymunk.Body, piece: Convex) -> pymunk.Shape:
     polygon = pymunk.Poly(body, piece.points)
     polygon.filter, polygon.friction = FILLING_FILTER, 1.0
     return polygon
+
+
+def discard(shapes: Iterable[pymunk.Shape]) -> None:
+    """Frees shapes that have left their space: their body holds on to them, and the ground's lasts for ever."""
+    for shape in shapes:
+        shape.body = None
 
 
 def give_surface(shape: pymunk.Shape, solid: Solid, along_x: float = 1.0, along_y: float = 0.0) -> None:

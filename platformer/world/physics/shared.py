@@ -11,7 +11,7 @@ from platformer.world.grid import Bounded, Grid
 from platformer.world.parts import Face, MovingSolid
 from platformer.world.physics.islands import HASTE, Island
 from platformer.world.physics.rigs import Rig
-from platformer.world.physics.shapes import CRATE, TWO_WAY, counts, filling, make_space, outline_segments
+from platformer.world.physics.shapes import CRATE, TWO_WAY, counts, discard, filling, make_space, outline_segments
 from platformer.world.physics.state import Awake
 from platformer.world.physics.tick import Requests, Tick
 from platformer.world.terrain.chunks import grown
@@ -134,6 +134,7 @@ class SharedSpace:
             if copy.key not in parts:
                 self._grid.discard(self._copies.pop(copy.key))
                 self._remove(copy.shapes)
+                discard(copy.shapes)
                 if copy.is_filling:
                     inside = self._terrain.within(*grown((copy.left, copy.top, copy.right, copy.bottom), -1e-3))[1]
                     parts |= {_key(piece): piece for piece in inside}

@@ -15,7 +15,7 @@ from platformer.world.physics import chipmunk
 from platformer.world.physics.constants import GRAVITY, LEAST_RATE
 from platformer.world.physics.islands import Island
 from platformer.world.physics.rigs import Rig
-from platformer.world.physics.shapes import counts, filling, make_space, outline_segments
+from platformer.world.physics.shapes import counts, discard, filling, make_space, outline_segments
 from platformer.world.physics.state import Awake, Contact
 from platformer.world.physics.tick import Requests, Tick
 
@@ -42,6 +42,7 @@ class Solver:
 
     def forget_terrain(self) -> None:
         """Frees what was made for the terrain."""
+        discard(segment for segments in self._segments.values() for segment in segments)
         self._segments.clear()
 
     def solve(self, island: Island, before: list[Awake], requests: Requests, movers_move: bool = True) -> list[Awake]:
@@ -91,9 +92,12 @@ class Solver:
         space, rigs = self._space, (*crates, *movers)
         # Moving shapes come first: so numbered, they are visited in one order however large the space has grown.
         parts: list[Any] = [shape for rig in rigs for shape in rig.shapes]
-        if island.pieces:
+        inside = [filling(space.static_body, piece) for piece in island.pieces]
+        if inside:
             parts += [core for rig in crates for core in rig.cores]
-            parts += [filling(space.static_body, piece) for piece in island.pieces]
+            parts += inside
+        if len(self._segments) >= KEPT_FACES:
+            self.forget_terrain()
         parts += [segment for face in island.faces for segment in self._segments_of(face)]
         parts += [rig.body for rig in rigs]
         joints = [joint for rig in crates for joint in rig.joints(space.static_body)]
@@ -104,6 +108,7 @@ class Solver:
             yield space
         finally:
             space.remove(*joints, *parts)
+            discard(inside)
 
     def _rig(self, body: MovingSolid) -> Rig:
         if body.id not in self._rigs:
@@ -112,8 +117,6 @@ class Solver:
 
     def _segments_of(self, face: Face) -> list[pymunk.Shape]:
         if face not in self._segments:
-            if len(self._segments) >= KEPT_FACES:
-                self._segments.clear()
             self._segments[face] = outline_segments(self._space.static_body, face, self._level.scale)
         return self._segments[face]
 

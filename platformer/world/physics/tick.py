@@ -43,7 +43,7 @@ class Tick:
         self._crates: list[Rig] = []
         self._movers: list[Rig] = []
         self._forces: list[tuple[pymunk.Body, Vec2d, Vec2d]] = []  # each with its arm
-        self._pushes: list[tuple[Rig, float, float]] = []  # px/s, and the most force
+        self._pushes: list[tuple[Rig, Awake, float, float]] = []  # px/s, and the most force
 
     def begin(self, crates: list[Rig], movers: list[Rig], requests: Requests, movers_move: bool = True) -> None:
         """Poses the rigs. pymunk moves a body before it solves it, so each is set one substep back along its way."""
@@ -59,7 +59,7 @@ class Tick:
             self._pose(rig, crate.dx, crate.dy, crate.angle, *velocity, crate.spin)
             for request in requests.get(crate.id, ()):
                 if request[0] == PUSH:
-                    self._pushes.append((rig, request[2], request[3] / dt))
+                    self._pushes.append((rig, crate, request[2], request[3] / dt))
                 impulse, arm = _impulse(request, rig.solid, crate, velocity)
                 share = self._top_speed / max(impulse.length / rig.solid.mass, self._top_speed)
                 self._forces.append((rig.body, impulse * (share / dt), arm))
@@ -70,7 +70,7 @@ class Tick:
         press = Press(crates, self._movers, self._scale) if island.movers else None
         space.iterations = self._iterations
         chipmunk.expect_step(space, self.step)
-        hands = [part for rig, vx, force in self._pushes for part in rig.hand(vx, force)]
+        hands = [part for rig, crate, vx, force in self._pushes for part in rig.hand(crate, vx, force)]
         self._mark_pushed(PUSHED)
         space.add(*hands)
         for _ in range(self._substeps):
@@ -96,7 +96,7 @@ class Tick:
         return after
 
     def _mark_pushed(self, kind: int) -> None:
-        for rig, _, _ in self._pushes:
+        for rig, *_ in self._pushes:
             for shape in rig.shapes:
                 shape.collision_type = kind
 
