@@ -102,6 +102,7 @@ def _move(character: Character, controls: Input) -> bool:
         act(character, controls)
         return True
     finally:
+        character.yet_to_move = False
         character.leave_frame()
 
 
@@ -167,7 +168,8 @@ def _is_present(character: Character) -> bool:
 def _begin(character: Character) -> None:
     character.previous_x, character.previous_y = character.x, character.y
     character.state_before = character.state
-    character.query.clear()
+    character.found_before.copy_from(character.found)
+    character.found.clear()
     if len(character.log) > 0:
         now = character.world.tick
         character.log = tuple([each for each in character.log if each[0] >= now])

@@ -122,3 +122,47 @@ def test_a_behaviour_may_be_given_as_a_class_and_a_stranger_is_refused():
     assert play(Simulation(Scene().level(), controller(Drift)), "wait:10")[-1].x == 110
     with pytest.raises(InputError, match="is neither a name nor a subclass of Ability"):
         load_controller("simple", {dict: True})
+
+
+def test_hooks_see_the_last_ticks_query_until_the_move():
+    seen = []
+
+    def look(character):
+        seen.append((character.query.wall_side, character.query.normal))
+
+    class Watcher(Ability):
+        before = after = staticmethod(look)
+
+    class Pacer(Behaviour):
+        def move(self, character):
+            look(character)
+            move_and_slide(character, 8 * character.axis_x, 0.0)
+            look(character)
+
+    game = Simulation(Scene().rect(110, 300, 10, 100).level(), controller(Pacer).changed({Watcher: True}))
+    play(game, "right:1")
+    saved, at_wall, clear = game.save(), (1, (0, -1)), (0, (0, -1))
+    for _ in "as played", "as loaded":
+        seen.clear()
+        play(game, "left:1")
+        assert (seen[0], seen[1], seen[2][0], seen[3]) == (at_wall, at_wall, 0, clear)
+        assert game.player.query.wall_side == 0
+        game.load(saved)
+
+
+@pytest.mark.parametrize("gravity", ["down", "up"])
+def test_a_hook_has_every_cast_in_its_own_frame(gravity):
+    seen = []
+
+    class Looker(Ability):
+        def before(self, character):
+            x, y = character.x, character.y - 12
+            hits = [character.cast_ray(x, y, 900, 0, where=lambda solid: solid.surface != "glass")]
+            hits += [character.cast_box((x, y, 0.5, 0.5), 900, 0), *character.cast_all((x, y), 350, 0)]
+            seen.append([round(abs(hit.x - x)) for hit in hits])
+
+    game = three_walls()
+    game.swap(game.player, load_controller("simple", {Looker: True}))
+    game.player.gravity = gravity
+    play(game, "wait:1")
+    assert seen == [[200, pytest.approx(100, abs=1), 100, 200, 300]]

@@ -55,7 +55,7 @@ class Grounded(State):
         character.input_speed = speed
         self.written_vx.set(character, character.vx)
         if character.grounded:
-            character.query.open_sides = open_sides(character)
+            character.found.open_sides = open_sides(character)
 
     def exit(self, character: Character) -> None:
         self.written_vx.set(character, 0.0)
@@ -100,8 +100,8 @@ class GrabOnEdge(State):
         ledge = self._ledge(character)
         if ledge is not None and not character.holds(DOWN):
             character.anchor = ledge.body
-            character.query.touching, character.query.nx = True, float(-character.facing)
-            character.query.dynamic = ledge.solid.dynamic
+            character.found.touching, character.found.nx = True, float(-character.facing)
+            character.found.dynamic = ledge.solid.dynamic
             return
         self.let_go.set(character, 1.0)
         leave_ground(character)
@@ -137,8 +137,8 @@ class Jumping(State):
     def _look_down(self, character: Character) -> None:
         """A jump that peaks just short of a two-way platform lands on it all the same."""
         below = character.vy * character.dt + character.half_width
-        character.query.two_way_below = two_way_ray(character, self.assist, below) is not None
-        if character.query.two_way_below and character.dropping == 0:
+        character.found.two_way_below = two_way_ray(character, self.assist, below) is not None
+        if character.found.two_way_below and character.dropping == 0:
             short = self.assist - (self.assist + below) * character.hit.time
             start = character.y
             if short > SLOP and not (

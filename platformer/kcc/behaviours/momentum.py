@@ -127,7 +127,7 @@ class Momentum(Behaviour):
         if not _presses_on_slope(character):
             character.vx = run(character, character.vx)
         coast(character, character.vx * character.dt, fall(character), NEVER)
-        query, vx, vy = character.query, character.vx, character.vy
+        query, vx, vy = character.found, character.vx, character.vy
         if character.grounded:
             character.vy = vx * character.ground_nx / -character.ground_ny + 0.0
         elif query.wall is not None and abs(query.ny) > UPRIGHT and vx * vx + vy * vy >= self.grip_speed**2:

@@ -202,7 +202,7 @@ class Source(Behaviour):
 
     def _walk(self, character: Character) -> None:
         """On the ground velocity is level, and the box follows the slopes until one throws it or drops away."""
-        vx, query = character.vx, character.query
+        vx, query = character.vx, character.found
         character.vy = 0.0
         if vx == 0.0:
             return
@@ -225,7 +225,7 @@ class Source(Behaviour):
         character.max_fall = min(character.max_fall, self.speed_limit)
         coast(character, character.vx * character.dt, fall(character), self.launch_speed)
         self._limit(character)  # a ramp can turn both axes' speed onto one
-        query = character.query
+        query = character.found
         surfs = not character.grounded and query.wall is not None and character.config.floor_ny < query.ny < -EXPIRED
         self.ramp.set(character, query.nx / query.ny if surfs else 0.0)
         self.grace.set(character, self.hop_window)

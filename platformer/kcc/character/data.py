@@ -1,8 +1,12 @@
 """What changes about a character, apart from the hooks that move it."""
 
+from collections.abc import Iterable
 from typing import Final
 
+from platformer.arguments import finite, rectangle, rectangle_or_point
 from platformer.geometry.frame import UPRIGHT
+from platformer.kcc import casting
+from platformer.kcc.casting import Filter
 from platformer.kcc.character.framed import FramedBox
 from platformer.kcc.config import Config
 from platformer.kcc.solver.box import INFINITY, not_finite
@@ -144,14 +148,25 @@ class CharacterData(FramedBox):
             subject = original_of(subject)
         self.log += ((world.tick if world.ticking else world.tick + 1, name, subject),)
 
-    def cast_ray(self, x: float, y: float, dx: float, dy: float) -> Hit | None:
+    def cast_ray(self, x: float, y: float, dx: float, dy: float, *, where: Filter | None = None) -> Hit | None:
         """Returns the first solid between (x, y) and (x + dx, y + dy), or None. A hook may call it at any time.
 
-        Two-way platforms stop the ray only from above.
+        Two-way platforms stop a cast only from above. `where` is a function that is given a `Solid`, and says whether
+        it counts.
         """
         if not abs(x) + abs(y) + abs(dx) + abs(dy) < INFINITY:
             raise not_finite("each part of a ray", x + y + dx + dy)
-        return first_hit(self, x, y, dx, dy)
+        if where is None:
+            return first_hit(self, x, y, dx, dy)
+        return casting.cast_ray(self.regions, x, y, dx, dy, where=where)
+
+    def cast_box(self, rect: Iterable[float], dx: float, dy: float, *, where: Filter | None = None) -> Hit | None:
+        """Returns the first solid that a rectangle meets as it moves by (dx, dy), or None."""
+        return casting.cast_box(self.regions, rectangle(rect), *finite(dx=dx, dy=dy), where=where)
+
+    def cast_all(self, area: Iterable[float], dx: float, dy: float, *, where: Filter | None = None) -> list[Hit]:
+        """Returns every hit of a point (x, y) or a rectangle as it moves by (dx, dy), the nearest first."""
+        return casting.cast_all(self.regions, rectangle_or_point(area), *finite(dx=dx, dy=dy), where=where)
 
     def holds(self, buttons: int) -> bool:
         """Returns whether any of these buttons is down."""

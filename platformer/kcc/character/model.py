@@ -43,8 +43,6 @@ class Character(CharacterData):
         health: How much health it has left.
         items: How many it has of each item, by name. Change them with `Simulation.give`.
         zones: The zones that it overlaps.
-        query: What it touched on its last move: `normal`, `angle`, `wall_side` (-1, 0 or 1), `roof`, `touching`,
-            `dynamic`, `edge`, `broad_phase` and `landing_speed`.
         axis_x, axis_y: The direction that the player holds, each from -1 to 1.
         wants_jump: Whether it tries to jump on this tick. A `before` hook may assign it.
         config: Its controller's `gravity`, `jump_impulse`, `max_speed` and `scale`, in the level's pixels.

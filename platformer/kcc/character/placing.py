@@ -18,7 +18,7 @@ def teleport(character: Character, x: float, y: float) -> None:
     with OwnFrame(character):
         leave_ground(character)
         character.release()
-        character.query.clear()
+        character.found.clear()
         _stand_on_two_way(character)
         settle(character)
     character.previous_x, character.previous_y = character.x, character.y
@@ -36,7 +36,7 @@ def _stand_on_two_way(character: Character) -> None:
             and fits(character, x, character.y, character.half_width, character.height)
         ):
             character.y = y
-        character.query.clear()
+        character.found.clear()
 
 
 def settle(character: Character) -> None:
@@ -47,10 +47,10 @@ def settle(character: Character) -> None:
         free(character)
         was_grounded = character.grounded
         if was_grounded or character.vx == character.vy == 0.0:
-            landed = character.query.landed
+            landed = character.found.landed
             if not find_ground(character, TOUCH) and was_grounded:
                 leave_ground(character)
-            character.query.landed = landed
+            character.found.landed = landed
         if character.state.priority == 0:
             character.release()
         report_ground(character)

@@ -12,6 +12,7 @@ ROUNDING: Final = 1e-6
 def act(character: Character, controls: Input) -> None:
     """Runs its behaviour and abilities on this tick's input, and moves it."""
     moveset = character.moveset
+    character.yet_to_move = True
     _read(character, controls)
     _follow_ground(character)
     moveset.behaviour.update(character)
@@ -31,6 +32,7 @@ def act(character: Character, controls: Input) -> None:
         moveset.behaviour.move(character)
     else:
         character.state.update(character)
+    character.yet_to_move = False
 
     _follow_ground(character)
     report_ground(character)
@@ -88,7 +90,7 @@ def jump_while_thrown(character: Character) -> None:
 
 def report_ground(character: Character) -> None:
     """Completes the query result."""
-    query, ground = character.query, character.ground
+    query, ground = character.found, character.ground
     query.region = character.region
     query.on_floor = ground is not None
     if ground is not None:
@@ -97,7 +99,7 @@ def report_ground(character: Character) -> None:
 
 
 def _announce(character: Character) -> None:
-    query = character.query
+    query = character.found
     if query.landed:
         character.emit("land", character.floor or query.landed_on)
     if query.blocked_speed > character.config.ccd_threshold + ROUNDING:

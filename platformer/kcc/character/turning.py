@@ -71,4 +71,4 @@ def set_frame(character: CharacterData, frame: Frame, x: float, y: float) -> Non
     x, y = old.to_map(character.axis_x, character.axis_y)
     character.axis_x, character.axis_y = frame.to_own(x, y)
     character.frame, character.drift, character.dropping, character.shoved = frame, 0.0, 0, False
-    character.query.clear()  # its faces and sides were the old frame's
+    character.found.clear()  # its faces and sides were the old frame's

@@ -22,7 +22,7 @@ def convey(box: Box, speed: float, dt: float) -> None:
     box.walked = walked
     if box.grounded:  # a wall that stops the belt's carry leaves the box's own speed alone
         box.vx, box.vy = vx, vy
-        box.query.blocked_speed = 0.0
+        box.found.blocked_speed = 0.0
 
 
 def _walk_until_turned_back(box: Box, dx: float, vx: float) -> None:

@@ -34,7 +34,9 @@ class Box:
         self.walked = 0.0  # px covered on the ground under its own power
         self.last_x, self.last_y = x, y  # where it last fitted
         self.hull: Hull | None = None  # what it is to others, if it has ever been solid
-        self.query = QueryResult()
+        self.found = QueryResult()  # on this tick so far
+        self.found_before = QueryResult()  # on the last tick
+        self.yet_to_move = False  # its hooks are running, and none has moved it
         self.probes: list[Probe] | None = None  # set to a list to have each tick's queries recorded
 
         self.regions = regions
@@ -64,6 +66,19 @@ class Box:
         if not -INFINITY < value < INFINITY:
             raise not_finite("vy", value)
         self._vy = value
+
+    @property
+    def query(self) -> QueryResult:
+        """What it touched on its last move. In a hook that runs before this tick's move, that is the last tick's.
+
+        It has `normal`, `angle`, `wall_side` (-1, 0 or 1), `roof`, `touching`, `dynamic`, `edge`, `broad_phase` and
+        `landing_speed`.
+        """
+        return self.found_before if self.yet_to_move else self.found
+
+    @query.setter
+    def query(self, found: QueryResult) -> None:
+        self.found = found
 
     @property
     def width(self) -> float:

@@ -17,8 +17,8 @@ SAME_WAY: Final = 0.7  # the cosine of the most that a wall or roof may turn und
 def stand(box: Box, face: Face, nx: float, ny: float) -> None:
     """Puts the box on a face; this is a landing if it was in the air."""
     if not box.grounded:
-        box.grounded = box.query.landed = True
-        box.query.landing_speed, box.query.landed_on = box.vy, face.solid_at(box.x, box.y)
+        box.grounded = box.found.landed = True
+        box.found.landing_speed, box.found.landed_on = box.vy, face.solid_at(box.x, box.y)
         box.vy = 0.0
         box.dropping = 0
         if box.drift != 0.0:

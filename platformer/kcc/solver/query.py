@@ -83,6 +83,15 @@ class QueryResult:
         self.wall = self.landed_on = None
         self.wall_side = self.open_sides = 0
 
+    def copy_from(self, other: "QueryResult") -> None:
+        """Becomes the same as another."""
+        self.nx, self.ny, self.region = other.nx, other.ny, other.region
+        self.on_floor, self.touching, self.dynamic = other.on_floor, other.touching, other.dynamic
+        self.wall, self.wall_side, self.roof = other.wall, other.wall_side, other.roof
+        self.open_sides, self.two_way_below = other.open_sides, other.two_way_below
+        self.blocked_speed, self.landing_speed = other.blocked_speed, other.landing_speed
+        self.landed, self.landed_on = other.landed, other.landed_on
+
     @property
     def broad_phase(self) -> tuple[float, float, float, float]:
         """Left, top, right and bottom of the neighbourhood that was searched."""

@@ -35,6 +35,7 @@ def move_and_slide(box: Box, dx: float, dy: float) -> None:
     """
     if not abs(dx) + abs(dy) < INFINITY:
         raise not_finite("a move", dx + dy)
+    box.yet_to_move = False
     if box.grounded and dy >= 0.0:
         walk(box, dx)
         return
@@ -221,7 +222,7 @@ def shift(box: Box, dx: float, dy: float) -> bool:
 
 def _note_hit(box: Box, face: Face, nx: float, ny: float, scraping: bool) -> None:
     """A box that is `scraping` touched the face already, so only its speed into it is blocked."""
-    query = box.query
+    query = box.found
     query.touching, query.nx, query.ny = True, nx, ny
     query.dynamic = query.dynamic or face.solid.dynamic
     speed = -(box.vx * nx + box.vy * ny) if scraping else math.sqrt(box.vx * box.vx + box.vy * box.vy)

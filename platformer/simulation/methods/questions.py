@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from platformer.kcc.casting import Filter
 from platformer.kcc.character.model import Character
 from platformer.kcc.solver.query import Hit
 from platformer.simulation import queries
-from platformer.simulation.queries import Filter, Overlaps
+from platformer.simulation.queries import Overlaps
 from platformer.simulation.things.game import Game
 from platformer.world.world import World
 

@@ -55,7 +55,8 @@ CHARACTER = Declaration(
     values(Kind.TALLY, WHOLE, "pressed"),
     values(Kind.TALLY, forms.LOG, "log"),
     values(Kind.TALLY, QUERY.owned(lambda reader, saved: QueryResult()), "query"),
-    derived="world dt config holds_ladder_tops regions region hit trial bodies_in_place probes state_before in_frame",
+    derived="world dt config holds_ladder_tops regions region hit trial bodies_in_place probes state_before in_frame "
+    "found found_before yet_to_move",
     then=Character.restored,
 )
 A_CHARACTER = CHARACTER.owned(_character)

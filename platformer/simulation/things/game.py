@@ -9,6 +9,8 @@ from rpds import HashTrieMap
 from platformer.arguments import finite, rectangle, rectangle_or_point
 from platformer.errors import suggestion
 from platformer.geometry.frame import FRAMES, UPRIGHT, Frame
+from platformer.kcc import casting
+from platformer.kcc.casting import Filter
 from platformer.kcc.character import placing
 from platformer.kcc.character.framed import OwnFrame
 from platformer.kcc.character.model import Character, Moveset
@@ -20,7 +22,7 @@ from platformer.level.roles import Role
 from platformer.simulation import queries
 from platformer.simulation.blasts import Blast
 from platformer.simulation.editor import Editor
-from platformer.simulation.queries import Filter, Overlaps
+from platformer.simulation.queries import Overlaps
 from platformer.simulation.roster import Actor, Roster
 from platformer.simulation.things.hulls import Hulls
 from platformer.simulation.things.thing import Thing
@@ -246,15 +248,15 @@ class Game:
 
     def cast_ray(self, x: float, y: float, dx: float, dy: float, *, where: Filter | None = None) -> Hit | None:
         """Returns the first solid between (x, y) and (x + dx, y + dy), as `Simulation.cast_ray` does."""
-        return queries.cast_ray(self.world, *finite(x=x, y=y, dx=dx, dy=dy), where=where)
+        return casting.cast_ray(self.world.regions, *finite(x=x, y=y, dx=dx, dy=dy), where=where)
 
     def cast_box(self, rect: Iterable[float], dx: float, dy: float, *, where: Filter | None = None) -> Hit | None:
         """Returns the first solid that a rectangle meets as it moves by (dx, dy), or None."""
-        return queries.cast_box(self.world, rectangle(rect), *finite(dx=dx, dy=dy), where=where)
+        return casting.cast_box(self.world.regions, rectangle(rect), *finite(dx=dx, dy=dy), where=where)
 
     def cast_all(self, area: Iterable[float], dx: float, dy: float, *, where: Filter | None = None) -> list[Hit]:
         """Returns every hit of a point or a rectangle as it moves by (dx, dy), the nearest first."""
-        return queries.cast_all(self.world, rectangle_or_point(area), *finite(dx=dx, dy=dy), where=where)
+        return casting.cast_all(self.world.regions, rectangle_or_point(area), *finite(dx=dx, dy=dy), where=where)
 
     def overlapping(self, area: Iterable[float]) -> Overlaps:
         """Returns the players, bots, zones and solids that overlap a rectangle or a point."""

@@ -42,7 +42,7 @@ class Push(Ability):
         return self.pace.get(character) != 0.0
 
     def after(self, character: Character) -> None:
-        if character.query.wall is not None or self.is_pushing(character):
+        if character.found.wall is not None or self.is_pushing(character):
             self._stay_behind(character)
             self.pace.set(character, self._push(character))
             if not self.is_pushing(character):

@@ -55,7 +55,7 @@ class Sliding(State):
 
 def _sinking(character: Character) -> float:
     """The px/s at which the wall in its hands goes down. A slide any slower would be left behind at the top."""
-    wall = character.query.wall
+    wall = character.found.wall
     body = None if wall is None else wall.body
     return 0.0 if body is None else max(body.carry(character.x, character.y)[1], 0.0) / character.dt
 

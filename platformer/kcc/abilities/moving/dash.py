@@ -55,7 +55,7 @@ class Dashing(State):
         else:
             fly(character, vx * time, vy * time)
             if self._grazes(character):
-                character.query.blocked_speed = 0.0  # or `tunneling_corrected` would end the dash
+                character.found.blocked_speed = 0.0  # or `tunneling_corrected` would end the dash
                 if character.grounded:
                     self.way_x.set(character, sign(vx))
                     self.way_y.set(character, 0.0)
@@ -63,7 +63,7 @@ class Dashing(State):
 
     def _grazes(self, character: Character) -> bool:
         """Whether it has met a slope at a glancing angle, or flown level into one that it can walk up."""
-        nx, ny = character.query.nx, character.query.ny
+        nx, ny = character.found.nx, character.found.ny
         x, y = self.way_x.get(character), self.way_y.get(character)
         if nx == 0.0 or ny == 0.0 or (character.grounded and character.blocked):
             return False
