@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from platformer.kcc.character.framed import OwnFrame
 from platformer.kcc.character.model import Character
+from platformer.kcc.character.turning import screen_buttons
 from platformer.kcc.input import JUMP, LEFT, RIGHT, Input
 from platformer.level.model import Point
 from platformer.simulation.simulation import Simulation
@@ -33,7 +35,8 @@ def jump_arcs(simulation: Simulation, character: Character) -> list[Arc]:
         start, arcs = simulation.snapshot(), []
         for name, speed, jump in (("tap", 0.0, 0), ("full", 0.0, JUMP), ("running", character.max_speed, JUMP)):
             simulation.restore(start)
-            character.vx = character.input_speed = speed * character.facing
+            with OwnFrame(character):
+                character.vx = character.input_speed = speed * character.facing
             arcs.append(Arc(name, _flight(simulation, character, jump)))
         return arcs
     finally:
@@ -45,7 +48,7 @@ def _flight(simulation: Simulation, character: Character, jump: int) -> tuple[Po
     ahead = RIGHT if character.facing > 0 else LEFT
     points = [(character.x, character.y)]
     for tick in range(round(LONGEST / simulation.dt)):
-        simulation.step(Input(ahead | (jump if tick else JUMP)))
+        simulation.step(Input(screen_buttons(character.frame, ahead) | (jump if tick else JUMP)))
         points.append((character.x, character.y))
         if not character.alive or character.state.can_jump(character):
             break

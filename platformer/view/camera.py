@@ -3,6 +3,7 @@
 import math
 
 from platformer.arguments import expect, finite
+from platformer.geometry.frame import UPRIGHT
 from platformer.kcc.character.model import Character
 from platformer.level.model import Level
 from platformer.view.pixel_grid import Scroll, motion_of
@@ -40,6 +41,7 @@ class Camera:
         self._view = VIEW_SIZE[0] * level.scale, VIEW_SIZE[1] * level.scale  # map px, as last shown
         self._lead = 0.0
         self._floor = level.spawn[1]
+        self._frame = UPRIGHT  # that `_lead` and `_floor` are in
         self._cut = True
         self._followed: tuple[object, object] = None, None  # a character, and the world that it was in
         self._focus: Motion | None = None  # the character, as last followed
@@ -53,23 +55,29 @@ class Camera:
         if self.free:
             return
         focus = motion_of(character, alpha)
-        x, y = focus[:2]
-        last_x = self._focus[0] if self._focus and not self._cut else x
-        last_floor, self._focus = y if self._cut else self._floor, focus
-        scale, (width, height) = self.level.scale, self._view
-        if self._cut:
-            self.x, self.y, self._lead, self._floor, self._cut = x, y - LIFT * scale, 0.0, y, False
-        ahead = _clamp((character.vx + character.carry_vx) * LOOK_AHEAD, width * MOST_LEAD)
+        # It works in the character's frame, so that it looks ahead along the floor and shows more above it than below.
+        frame, (x, y), (vx, vy) = character.frame, character.own(*focus[:2]), character.own(character.vx, character.vy)
+        scale, (width, height) = self.level.scale, self._view[::-1] if frame.down_x else self._view
+        centre_x, centre_y = (x, y - LIFT * scale) if self._cut else character.own(self.x, self.y)
+        if self._cut or frame is not self._frame:
+            self._lead = self._lead if not self._cut and frame.right_x and self._frame.right_x else 0.0
+            self._floor, self._focus, self._frame, self._cut = y, focus, frame, False
+        last_x, last_floor, self._focus = character.own(*(self._focus or focus)[:2])[0], self._floor, focus
+        ahead = _clamp((vx + character.own(character.carry_vx, character.carry_vy)[0]) * LOOK_AHEAD, width * MOST_LEAD)
         self._lead = _approach(self._lead, ahead, seconds, LEAD_TIME)
         # Holding the last floor's height keeps the view still during an ordinary jump.
         airborne = character.state.name == "jumping" or "land" in character.events  # it is drawn a tick behind
         self._floor = min(max(self._floor, y), y + SLACK * scale) if airborne else y
-        falling = min(max(character.vy, 0.0) * LOOK_AHEAD, height * MOST_LEAD) if y >= self._floor else 0.0
-        self.x = _chase(self.x, x + self._lead + character.vx * FOLLOW_TIME[0], x - last_x, seconds, FOLLOW_TIME[0])
-        self.y = _chase(self.y, self._floor - LIFT * scale + falling, self._floor - last_floor, seconds, FOLLOW_TIME[1])
-        middle = y - character.height / 2
-        self.x = x + _clamp(self.x - x, width * KEPT_INSIDE)
-        self.y = middle + _clamp(self.y - middle, height * KEPT_INSIDE)
+        falling = min(max(vy, 0.0) * LOOK_AHEAD, height * MOST_LEAD) if y >= self._floor else 0.0
+        centre_x = _chase(centre_x, x + self._lead + vx * FOLLOW_TIME[0], x - last_x, seconds, FOLLOW_TIME[0])
+        level = self._floor - LIFT * scale + falling
+        centre_y, middle = (
+            _chase(centre_y, level, self._floor - last_floor, seconds, FOLLOW_TIME[1]),
+            y - character.height / 2,
+        )
+        self.x, self.y = character.from_own(
+            x + _clamp(centre_x - x, width * KEPT_INSIDE), middle + _clamp(centre_y - middle, height * KEPT_INSIDE)
+        )
 
     def cut(self) -> None:
         """Makes the next `follow` jump straight to its character, as is best after a teleport."""

@@ -60,7 +60,7 @@ class Momentum(Behaviour):
         if character.state.priority != 0:
             self.rolling.set(character, 0.0)
         elif character.grounded:
-            speed = abs(_ground_speed(character))
+            speed = abs(ground_speed(character))
             if speed <= self.roll_speed * 0.5:
                 self.rolling.set(character, 0.0)
             elif speed >= self.roll_speed and character.holds(DOWN) and self.rolling.get(character) == 0.0:
@@ -83,15 +83,15 @@ class Momentum(Behaviour):
             self._run(character)
         else:
             self._fly(character)
-        character.input_speed = _ground_speed(character)
+        character.input_speed = ground_speed(character)
 
     def _keeps_grip(self, character: Character) -> bool:
-        return abs(_ground_speed(character)) >= self.grip_speed and find_ground(character, snap_depth(character))
+        return abs(ground_speed(character)) >= self.grip_speed and find_ground(character, snap_depth(character))
 
     def _run(self, character: Character) -> None:
         slipping = self.slipping.get(character) > 0.0
         self.slipping.count_down(character)
-        before, axis = _ground_speed(character), 0.0 if slipping else character.axis_x
+        before, axis = ground_speed(character), 0.0 if slipping else character.axis_x
         speed = self._steered(character, before, axis)
         pull = self.slope_pull * character.ground_nx * character.dt
         if self.rolling.get(character) != 0.0:
@@ -143,7 +143,7 @@ def is_rolling(character: Character) -> bool:
     return isinstance(behaviour, Momentum) and behaviour.rolling.get(character) != 0.0
 
 
-def _ground_speed(character: Character) -> float:
+def ground_speed(character: Character) -> float:
     """In px/s, positive to the right on a floor and so to the left on a roof. In the air it is `vx`."""
     return character.vy * character.ground_nx - character.vx * character.ground_ny
 

@@ -72,3 +72,5 @@ def set_frame(character: CharacterData, frame: Frame, x: float, y: float) -> Non
     character.axis_x, character.axis_y = frame.to_own(x, y)
     character.frame, character.drift, character.dropping, character.shoved = frame, 0.0, 0, False
     character.found.clear()  # its faces and sides were the old frame's
+    if character.probes is not None:
+        character.probes = []

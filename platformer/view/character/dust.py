@@ -27,7 +27,7 @@ class DustMaker:
     def _raise(self, senses: Senses, state: str, effects: Effects, now: float) -> list[Puff]:
         character, dust = self._character, effects.dust
         unit, uniform, puffs = character.config.scale, self._random.uniform, []
-        feet = character.x, character.y + senses.floor_drop
+        feet = character.x + senses.floor_shift, character.y + senses.floor_drop
 
         def throw(count: float, at: tuple[float, float], angle: float, spread: float, far: float, size: float) -> None:
             """Angles are clockwise from straight up; `far` is in px for 16 px tiles."""
@@ -49,6 +49,10 @@ class DustMaker:
             throw(dust.amount, feet, senses.floor_angle - 55 * senses.travel, 15, 6, 0.55)
         if "dash" in character.events:
             throw(4 * dust.amount, (feet[0], feet[1] - 4 * unit), -80 * senses.travel, 25, 16, 0.9)
+        if "splash" in character.events:
+            throw(7 * dust.amount, feet, 0, 40, 26, 0.7)
+        if "stroke" in character.events:
+            throw(2 * dust.amount, feet, 180, 35, 8, 0.45)
         if state in ("skid", "wall_slide"):
             count, self._owed = divmod(
                 self._owed + _STREAM_RATE * dust.amount * character.dt / (1 + (state != "skid")), 1

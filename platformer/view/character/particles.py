@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple
 
 import pygame
 
+from platformer.geometry import frame as gravity
 from platformer.view.character.clips import Clip, Frame
 from platformer.view.character.sprites import Rgba, draw_frame
 from platformer.view.viewport import Viewport
@@ -41,6 +42,11 @@ class Puff(NamedTuple):
     dy: float
     radius: float  # px of its picture
     spark: bool = False
+
+    def turned(self, frame: gravity.Frame) -> "Puff":
+        """One that was made in a character's own frame, on the map."""
+        (x, y), (dx, dy) = frame.to_map(self.x, self.y), frame.to_map(self.dx, self.dy)
+        return self._replace(x=x, y=y, dx=dx, dy=dy)
 
 
 def draw_puffs(surface: pygame.Surface, viewport: Viewport, puffs: list[Puff], now: float, opacity: int) -> None:
@@ -81,10 +87,11 @@ class Remains(Particle):
 
     clip: Clip
     facing: int
+    angle: float
 
     def draw(self, surface: pygame.Surface, viewport: Viewport, age: float, tint: Rgba | None) -> None:
         frame, scale = self.clip.frame_at(age, loop=False), (self.scale, self.scale)
-        draw_frame(surface, viewport, frame, (self.x, self.y), scale, self.facing, 0.0, tint)
+        draw_frame(surface, viewport, frame, (self.x, self.y), scale, self.facing, self.angle, tint)
 
 
 @lru_cache(128)

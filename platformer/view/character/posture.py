@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from platformer.kcc.character.model import Character
-from platformer.view.character.senses import Senses
+from platformer.view.character.senses import Senses, feet_at
 from platformer.view.character.settings import Effects, Lean, Squash
 from platformer.view.character.squash import SquashAndStretch
 
 _SETTLING = 0.05  # s for an offset of the feet to fade
+_HUGGING = 0.025  # s, at most, for a sprite to follow a curve; any slower, it would lag round a loop
 
 
 class Pose(NamedTuple):
@@ -32,7 +33,7 @@ class Posture:
     def settle(self, senses: Senses, effects: Effects) -> None:
         """Takes its stance on the floor at once."""
         self._incline = self._incline_wanted(senses, effects)
-        self._pose = self._previous = Pose(0.0, senses.floor_drop, self._incline)
+        self._pose = self._previous = Pose(senses.floor_shift, senses.floor_drop, self._incline)
 
     def update(self, senses: Senses, effects: Effects) -> None:
         character, last, squash = self._character, self._pose, self._squash
@@ -41,7 +42,12 @@ class Posture:
             self._lean = self._approach(self._lean, self._lean_wanted(senses, effects.lean), effects.lean.smoothing)
         if self._incline or senses.floor_angle or senses.swing:
             wanted = self._incline_wanted(senses, effects)
-            self._incline = self._approach(self._incline, wanted, effects.incline.smoothing)
+            smoothing = effects.incline.smoothing
+            if senses.hugs_ground:
+                whole_turns = 360 * round((wanted - self._incline) / 360)  # it goes the short way round
+                self._incline, last = self._incline + whole_turns, last._replace(angle=last.angle + whole_turns)
+                smoothing = min(smoothing, _HUGGING) if character.grounded else smoothing
+            self._incline = self._approach(self._incline, wanted, smoothing)
         if effects.squash.enabled:
             if self._was_still or character.events:
                 self._punch(effects.squash)
@@ -51,6 +57,8 @@ class Posture:
         self._was_still = still and not character.axis_x
         dx = self._approach(last.dx, senses.foothold if still else 0.0, _SETTLING) if last.dx or still else 0.0
         dy = senses.floor_drop if character.grounded else last.dy and self._approach(last.dy, 0.0, _SETTLING)
+        if senses.hugs_ground and (self._incline or not still):  # it turns about its centre
+            dx, dy = feet_at(character, self._incline)
         self._previous, self._pose = last, Pose(dx, dy, self._lean + self._incline, squash.x, squash.y)
 
     def at(self, alpha: float) -> Pose:
@@ -78,6 +86,8 @@ class Posture:
         incline = effects.incline
         if not incline.enabled:
             return 0.0
+        if senses.hugs_ground and not senses.swing:
+            return senses.floor_angle
         angle = senses.swing.tilt if senses.swing else senses.floor_angle * incline.amount
         return min(max(angle, -incline.max_angle), incline.max_angle)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from platformer.kcc.abilities.acting.attack import Attack
 from platformer.kcc.abilities.acting.push import Push
 from platformer.kcc.abilities.climbing.ledge_climb import LedgeClimb
-from platformer.kcc.behaviours.momentum import is_rolling
+from platformer.kcc.behaviours.momentum import Momentum, ground_speed, is_rolling
 from platformer.kcc.behaviours.rays import open_sides
 from platformer.kcc.character.model import Character
 from platformer.kcc.solver.box import Box
@@ -38,7 +38,9 @@ class Senses:
         self.wall = character.facing  # the side on which it last met one
         self.covered = 0.0  # px along the ground, under its own power
         self.floor_drop = 0.0  # px from the box's underside down to the ground under its middle
+        self.floor_shift = 0.0  # px to the right likewise, for one that runs on walls and roofs
         self.floor_angle = 0.0  # degrees clockwise
+        self.hugs_ground = False  # it may run on walls and roofs, and so turns all the way with them
         self.foothold = 0.0  # px sideways to where the drawn feet would be on the ledge, when it overhangs one
         self.swing: Swing | None = None
 
@@ -46,10 +48,11 @@ class Senses:
         """The facts that hold now."""
         character = self._character
         self.covered, self._walked = max(character.walked - self._walked, 0.0), character.walked
-        if character.vx:
-            self.travel = 1 if character.vx > 0 else -1
+        self.hugs_ground = isinstance(character.moveset.behaviour, Momentum)
+        if along := ground_speed(character) if self.hugs_ground else character.vx:
+            self.travel = 1 if along > 0 else -1
         self.wall = character.query.wall_side or character.facing
-        self.floor_drop = self.floor_angle = self.foothold = 0.0
+        self.floor_drop = self.floor_shift = self.floor_angle = self.foothold = 0.0
         self.swing = _swing(character)
 
         facts = ["state:" + character.state.name]
@@ -80,7 +83,7 @@ class Senses:
             facts.append("moving")
         if speed > limits.running * scale:
             facts.append("running")
-        if axis * character.vx < 0:
+        if axis * self.travel < 0 and character.vx:
             facts.append("turning")
         coasting = not axis and speed > limits.moving * scale
         self._sliding = coasting and (self._sliding or speed * character.dt > (self._speed - speed) * limits.sliding)
@@ -89,7 +92,7 @@ class Senses:
         push = character.moveset.abilities.get("push")
         if axis * character.query.wall_side > 0 or (isinstance(push, Push) and push.is_pushing(character)):
             facts.append("pushing")
-        if self._find_foothold():
+        if character.ground_ny <= character.config.floor_ny and self._find_foothold():
             facts.append("at_edge")
 
     def progress(self) -> float | None:
@@ -120,6 +123,10 @@ class Senses:
     def _find_floor(self) -> None:
         """A box stands on a slope with one corner, and the sprite has to stand on it with its middle."""
         character, ground = self._character, self._character.ground
+        if self.hugs_ground:
+            self.floor_angle = math.degrees(math.atan2(character.ground_nx, -character.ground_ny))
+            self.floor_shift, self.floor_drop = feet_at(character, self.floor_angle)
+            return
         if ground is None or (ground.nx == 0 and ground.left <= character.x <= ground.right):
             return
         box, config = self._probe(), character.config
@@ -148,10 +155,19 @@ class Senses:
 
     def _probe(self) -> Box:
         character, box = self._character, self._box
+        if box.regions is not character.regions:  # its gravity has turned
+            box = self._box = Box(character.regions, character.config, character.x, character.y)
         box.config, box.half_width, box.height = character.config, character.half_width, character.height
         box.x, box.y, box.dropping = character.x, character.y, character.dropping
         box.holds_ladder_tops, box.ground = character.holds_ladder_tops, character.ground
         return box
+
+
+def feet_at(character: Character, angle: float) -> tuple[float, float]:
+    """From the box's feet to the ground under its centre, when that ground is turned by degrees clockwise."""
+    down_x, down_y = -math.sin(math.radians(angle)), math.cos(math.radians(angle))
+    reach = abs(down_x) * character.half_width + abs(down_y) * character.height / 2
+    return down_x * reach, down_y * reach - character.height / 2
 
 
 def _swing(character: Character) -> Swing | None:

@@ -5,11 +5,14 @@ import math
 import pygame
 from pygame.typing import ColorLike
 
+from platformer.geometry.frame import UPRIGHT
+from platformer.kcc.character.framed import OwnFrame
 from platformer.kcc.character.model import Character
 from platformer.level.model import Point
 from platformer.simulation.simulation import Simulation
 from platformer.view.character.animator import Animator
 from platformer.view.character.dust import DustMaker
+from platformer.view.character.gear import draw_rope, draw_stamina
 from platformer.view.character.particles import Afterimage, Particle, Puff, Remains, draw_puffs
 from platformer.view.character.posture import Posture
 from platformer.view.character.senses import Senses
@@ -116,16 +119,17 @@ class CharacterView:
             self._shake.update(character, effects)
         if "death" in events:
             clip, scale = self._skin.clip("death"), self._scale
-            feet = self._feet((character.x, character.y), 0.0, 0.0)
-            self._particles.append(Remains(now - self._dt, clip.duration, *feet, scale, clip, self._animator.facing))
+            feet, turned = self._feet((character.x, character.y), 0.0, 0.0), self._turned(0.0)
+            self._particles.append(Remains(now - self._dt, clip.duration, *feet, scale, clip, *turned))
         if not character.alive:
             return
         if "respawn" in events:
             self._take_stance()
-        self._animator.update(self._senses, self._scale)
-        self._posture.update(self._senses, effects)
-        if dust:
-            self._puffs += self._dust.puffs(self._senses, self._animator.state.name, effects, now - self._dt)
+        if character.frame is UPRIGHT:
+            self._puffs += self._animate(dust, now)
+        else:
+            with OwnFrame(character):  # so that nothing which reads it need know which way is down
+                self._puffs += [puff.turned(character.frame) for puff in self._animate(dust, now)]
         if character.state.name == "dash" and effects.trail.enabled and now >= self._next_afterimage:
             self._leave_afterimage(now)
 
@@ -157,13 +161,22 @@ class CharacterView:
                 else:
                     in_front.append((particle, age))
         if in_sight and character.alive:
-            feet, scale, angle = self._placement((grid or PixelGrid(viewport)).snap(motion_of(character, alpha)), alpha)
-            frame = self._animator.frame(alpha)
-            draw_frame(surface, viewport, frame, feet, scale, self._animator.facing, angle, self._tint)
+            at = (grid or PixelGrid(viewport)).snap(motion_of(character, alpha))
+            if character.state.priority:
+                draw_rope(surface, viewport, character, at)
+            draw_frame(surface, viewport, self._animator.frame(alpha), *self._placement(at, alpha), self._tint)
+            if not character.grounded:
+                draw_stamina(surface, viewport, character, at)
         for particle, age in in_front:
             particle.draw(surface, viewport, age, self._tint)
         if self._puffs and (in_sight or any(left < puff.x < right and top < puff.y < bottom for puff in self._puffs)):
             draw_puffs(surface, viewport, self._puffs, now, self._tint[3] if self._tint else 255)
+
+    def _animate(self, dust: bool, now: float) -> list[Puff]:
+        """Returns the dust that it raises."""
+        self._animator.update(self._senses, self._scale)
+        self._posture.update(self._senses, self.effects)
+        return self._dust.puffs(self._senses, self._animator.state.name, self.effects, now - self._dt) if dust else []
 
     def _is_quiet(self) -> bool:
         """Whether nothing of it could show while it is off screen."""
@@ -173,11 +186,12 @@ class CharacterView:
     def _take_stance(self) -> None:
         self._fit_skin()
         self.squash.reset()
-        self._senses = Senses(self.character)
-        self._animator = Animator(self._skin, self.character)
-        self._posture = Posture(self.character, self.squash)
-        self._animator.update(self._senses, self._scale)
-        self._posture.settle(self._senses, self.effects)
+        with OwnFrame(self.character):
+            self._senses = Senses(self.character)
+            self._animator = Animator(self._skin, self.character)
+            self._posture = Posture(self.character, self.squash)
+            self._animator.update(self._senses, self._scale)
+            self._posture.settle(self._senses, self.effects)
 
     def _fit_skin(self) -> None:
         """Scales the skin to the standing box. Pixel art stays crisp at a whole number, so a near one is preferred."""
@@ -188,23 +202,33 @@ class CharacterView:
 
     def _feet(self, at: Point, dx: float, dy: float) -> Point:
         offset_x, offset_y = (0.0, 0.0) if self._skin.is_box else self.character.config.offset
-        return at[0] + dx - offset_x, at[1] + dy - offset_y
+        dx, dy = self.character.from_own(dx - offset_x, dy - offset_y)
+        return at[0] + dx, at[1] + dy
 
-    def _placement(self, at: Point, alpha: float) -> tuple[Point, tuple[float, float], float]:
-        """The sprite's feet, scale and angle, for a character `at` a place."""
+    def _turned(self, angle: float) -> tuple[int, float]:
+        """The facing and the angle on the map of a sprite that has this angle in the character's own frame."""
+        frame, facing = self.character.frame, self._animator.facing
+        if frame is UPRIGHT:
+            return facing, angle
+        way = round(frame.handedness)
+        return facing * way, math.degrees(math.atan2(-frame.down_x, frame.down_y)) + angle * way
+
+    def _placement(self, at: Point, alpha: float) -> tuple[Point, tuple[float, float], int, float]:
+        """The sprite's feet, scale, facing and angle, for a character `at` a place."""
         character, clip = self.character, self._animator.clip
         if self._skin.is_box:
             width, height = clip.frames[0].image.size
-            return self._feet(at, 0.0, 0.0), (character.width / width, character.height / height), 0.0
+            return self._feet(at, 0.0, 0.0), (character.width / width, character.height / height), *self._turned(0.0)
         pose, scale = self._posture.at(alpha), self._scale
         scale_y = scale
         if character.height < character.config.height and clip.height > 0:  # even a skin with no crouch must duck
             scale_y = min(scale, character.height * _HEADROOM / clip.height)
-        return self._feet(at, pose.dx, pose.dy), (scale * pose.stretch_x, scale_y * pose.stretch_y), pose.angle
+        stretched = scale * pose.stretch_x, scale_y * pose.stretch_y
+        return self._feet(at, pose.dx, pose.dy), stretched, *self._turned(pose.angle)
 
     def _leave_afterimage(self, now: float) -> None:
-        trail, frame, facing = self.effects.trail, self._animator.frame(0.0), self._animator.facing
-        feet, scale, angle = self._placement((self.character.previous_x, self.character.previous_y), 0.0)
+        trail, frame = self.effects.trail, self._animator.frame(0.0)
+        feet, scale, facing, angle = self._placement((self.character.previous_x, self.character.previous_y), 0.0)
         image = Afterimage(now - self._dt, trail.lifetime, *feet, 1.0, frame, scale, facing, angle, trail.opacity)
         self._particles.append(image)
         self._next_afterimage = now + trail.interval

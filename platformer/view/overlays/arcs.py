@@ -18,9 +18,9 @@ class _Arcs:
 
     def draw(self, pen: Pen, subject: Subject) -> None:
         simulation, each = subject.simulation, subject.character
-        needs = (each.moveset, each.facing, each.x, each.y, each.height, each.state, simulation.world.edits)
+        needs = (each.moveset, each.frame, each.facing, each.x, each.y, each.height, each.state, simulation.world.edits)
         recent = 0 < simulation.tick - self._made_at < REFRESH_TIME / simulation.dt
-        settled = not (recent or each.vx or each.axis_x)
+        settled = not (recent or each.own(each.vx, each.vy)[0] or each.axis_x)
         if needs != self._made_for and (settled or needs[:1] != self._made_for[:1]):
             self._made_for, self._made_at = needs, simulation.tick
             self._arcs = jump_arcs(simulation, each) or self._arcs

@@ -29,6 +29,7 @@ def _draw_broad_phase(pen: Pen, subject: Subject) -> None:
 
 
 def _draw_rays(pen: Pen, subject: Subject) -> None:
+    pen = pen.turned(subject.character.frame)
     for probe in subject.character.probes or ():
         if probe.kind != "box":
             colour = RAY_COLOURS.get(probe.kind, OTHER_RAY)
@@ -38,9 +39,9 @@ def _draw_rays(pen: Pen, subject: Subject) -> None:
 
 
 def _draw_normals(pen: Pen, subject: Subject) -> None:
-    character = subject.character
+    character, pen = subject.character, pen.turned(subject.character.frame)
     # A stand-in, since a query on the character itself would change its cached neighbourhood.
-    box = Box(character.regions, character.config, character.x, character.y)
+    box = Box(character.world.regions_in(character.frame), character.config, *character.own(character.x, character.y))
     box.half_width, box.height = character.half_width, character.height
     box.grounded, box.ground, box.holds_ladder_tops = character.grounded, character.ground, character.holds_ladder_tops
     length = NORMAL_LENGTH * character.config.scale

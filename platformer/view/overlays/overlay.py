@@ -54,7 +54,8 @@ class Subject:
     def box(self) -> Bounds:
         """Its box where it is drawn."""
         (x, y), character = self.grid.snap(motion_of(self.character, self.alpha)), self.character
-        return x - character.half_width, y - character.height, x + character.half_width, y
+        x, y = character.own(x, y)
+        return character.frame.map_bounds(x - character.half_width, y - character.height, x + character.half_width, y)
 
     @property
     def middle(self) -> Point:

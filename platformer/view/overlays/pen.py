@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import pygame
 
+from platformer.geometry.frame import UPRIGHT, Frame
 from platformer.level.model import Bounds, Point
 from platformer.view import style
 from platformer.view.palette import Rgb
@@ -17,11 +18,15 @@ OVERHANG = 8  # px beyond the surface at which lines are cut
 class Pen:
     """A surface and the part of the map that it shows. Line widths are in the surface's pixels."""
 
-    def __init__(self, surface: pygame.Surface, viewport: Viewport) -> None:
+    def __init__(self, surface: pygame.Surface, viewport: Viewport, frame: Frame = UPRIGHT) -> None:
         self.surface = surface
         self.viewport = viewport
-        self._bounds = viewport.bounds
+        self._frame, self._bounds = frame, frame.own_bounds(*viewport.bounds)
         self._clip = surface.get_rect().inflate(2 * OVERHANG, 2 * OVERHANG)
+
+    def turned(self, frame: Frame) -> "Pen":
+        """A pen that takes points in a character's own frame, where its queries are made."""
+        return self if frame is self._frame else Pen(self.surface, self.viewport, frame)
 
     def sees(self, left: float, top: float, right: float, bottom: float) -> bool:
         """Whether any of a box is in view."""
@@ -70,7 +75,7 @@ class Pen:
         self.surface.blit(tag, tag.get_rect(midbottom=(x, y - 4)))
 
     def _pixel(self, point: Point) -> tuple[int, int]:
-        x, y = self.viewport.to_screen(*point)
+        x, y = self.viewport.to_screen(*(point if self._frame is UPRIGHT else self._frame.to_map(*point)))
         return min(max(x, -(2**30)), 2**30 - 1), min(max(y, -(2**30)), 2**30 - 1)  # SDL's coordinates are 32-bit
 
 

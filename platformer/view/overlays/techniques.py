@@ -21,10 +21,10 @@ def _draw_wish(pen: Pen, subject: Subject) -> None:
     character, wish = subject.character, read_wish(subject.character)
     if wish is None or not (wish.x or wish.depth):
         return
-    scale, (x, y) = character.config.scale, subject.middle
+    scale, (x, y), pen = character.config.scale, character.own(*subject.middle), pen.turned(character.frame)
     length = WISH_LENGTH * scale
     pen.arrow(style.GREEN, (x, y), (wish.x + wish.depth * DEPTH[0]) * length, wish.depth * DEPTH[1] * length, 3)
-    way, y = math.copysign(VELOCITY_TIME, wish.x or character.facing), subject.box[3] + 4 * scale
+    way, y = math.copysign(VELOCITY_TIME, wish.x or character.facing), y + character.height / 2 + 4 * scale
     for colour, width in (style.NIGHT, 7), (style.BLUE, 5):
         pen.line(colour, (x, y), (x + wish.projection * way, y), width)
     pen.line(style.RED, (x + wish.speed * way, y - 2 * scale), (x + wish.speed * way, y + 2 * scale), 3)
@@ -38,15 +38,15 @@ def _attacks(subject: Subject) -> list[Attack]:
 def _draw_hitboxes(pen: Pen, subject: Subject) -> None:
     for attack in _attacks(subject):
         for corners in attack.hitboxes(subject.character):
-            pen.path(style.RED, corners, 3, closed=True)
+            pen.turned(subject.character.frame).path(style.RED, corners, 3, closed=True)
 
 
 def _draw_cone(pen: Pen, subject: Subject) -> None:
     for attack in _attacks(subject):
-        (x, y), (_, _, heading, half, reach) = subject.middle, attack.cone(subject.character)
+        (x, y), (_, _, heading, half, reach) = subject.character.own(*subject.middle), attack.cone(subject.character)
         angles = [heading + half * (2 * step / ARC_STEPS - 1) for step in range(ARC_STEPS + 1)]
         rim = [(x + math.cos(angle) * reach, y + math.sin(angle) * reach) for angle in angles]
-        pen.path(AIM, [(x, y), *rim], closed=True)
+        pen.turned(subject.character.frame).path(AIM, [(x, y), *rim], closed=True)
 
 
 _WISH_LEGEND = ((style.GREEN, "wish"), (style.BLUE, "projection"), (style.RED, "its limit"))

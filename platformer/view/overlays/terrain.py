@@ -26,14 +26,18 @@ def _draw_collision(pen: Pen, subject: Subject) -> None:
     for zone in world.zones_in(*pen.viewport.bounds):
         if zone.enabled and zone.role:
             outline_zone(pen, zone, ROLE_COLOURS[zone.source.role] if zone.source.role else style.MUTED)
-    for face in world.terrain.within(*pen.viewport.bounds)[0]:
+    frame = subject.character.frame  # which sides are floors, and which of a two-way platform hold, turn with gravity
+    regions, pen = world.regions_in(frame), pen.turned(frame)
+    for face in regions.terrain.within(*frame.own_bounds(*pen.viewport.bounds))[0]:
         role = Role.LADDER if face.ladder_top else Role.ONEWAY if face.oneway else Role.SOLID
         _draw_face(pen, face, STEEP if floor_ny < face.ny < -1e-6 else ROLE_COLOURS[role])
     for body in world.bodies:
-        if body.enabled and body.source and body.source.role and pen.sees(body.left, body.top, body.right, body.bottom):
-            dx, dy = subject.grid.snap(shift_of(body, subject.alpha))
-            for face in body.faces:
-                _draw_face(pen, face, ROLE_COLOURS[body.source.role], dx - body.dx, dy - body.dy)
+        if body.enabled and body.source and body.source.role:
+            twin = regions.twin(body)
+            if pen.sees(twin.left, twin.top, twin.right, twin.bottom):
+                dx, dy = frame.to_own(*subject.grid.snap(shift_of(body, subject.alpha)))
+                for face in twin.faces:
+                    _draw_face(pen, face, ROLE_COLOURS[body.source.role], dx - twin.dx, dy - twin.dy)
 
 
 def _draw_face(pen: Pen, face: Face, colour: Rgb, dx: float = 0.0, dy: float = 0.0) -> None:

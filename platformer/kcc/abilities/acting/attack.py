@@ -62,14 +62,15 @@ class Attack(Ability):
         return math.degrees(self.angle.get(character))
 
     def hitboxes(self, character: Character) -> list[list[Point]]:
-        """The corners, on the map, of each hitbox that struck on this tick."""
+        """The corners of each hitbox that struck on this tick, in the character's own frame."""
         swing = self._swing(character)
         return [swing.corners(span) for span in self._live_spans(character)]
 
     def cone(self, character: Character) -> tuple[float, float, float, float, float]:
         """Where aim assist looks: its apex x and y, its heading and half its width in radians, and its range in px."""
         heading = _slope(character) + (0.0 if character.facing > 0 else math.pi)
-        return character.x, character.y - character.height * 0.5, heading, self.aim_angle, self.aim_range
+        x, y = character.own(character.x, character.y)
+        return x, y - character.height * 0.5, heading, self.aim_angle, self.aim_range
 
     def after(self, character: Character) -> None:
         time, pressed = self.time.get(character), character.presses(ATTACK)

@@ -18,7 +18,8 @@ class Swing:
 
     def __init__(self, character: Character, side: float, angle: float) -> None:
         self.character = character
-        self.x, self.y = character.x, character.y - character.height * 0.5
+        x, y = character.own(character.x, character.y)
+        self.x, self.y = x, y - character.height * 0.5
         self.side, self.angle = side, angle
         self.cos, self.sin = math.cos(angle), math.sin(angle)
 

@@ -28,8 +28,7 @@ class Sparring(Rule):
         attack = character.moveset.abilities.get("attack")
         if not isinstance(attack, Attack) or attack.progress(character) < 0.0:
             return
-        with OwnFrame(character):
-            hitboxes, frame = [Convex(corners) for corners in attack.hitboxes(character)], character.frame
+        hitboxes, frame = [Convex(corners) for corners in attack.hitboxes(character)], character.frame
         for hitbox, other in itertools.product(hitboxes, game.characters):
             if other is character or not hitbox.overlaps_box(*frame.own_bounds(*other.bounds)):
                 continue
