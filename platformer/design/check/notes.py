@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from platformer.design.init.art import gid_counts
+from platformer.design.init.evidence.art import gid_counts
 from platformer.level.model import MapObject
 from platformer.level.roles import Role
 from platformer.simulation.simulation import Simulation

@@ -9,9 +9,9 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from platformer.design.init.art import Art, gid_counts
+from platformer.design.init.evidence.art import Art, gid_counts
+from platformer.design.init.evidence.words import telling_values
 from platformer.design.init.lines import Change, Key, mapping_for, with_changes
-from platformer.design.init.words import telling_values
 from platformer.level.art import TILE_BITS
 from platformer.level.model import Layer, MapObject, Tile
 from platformer.level.names import plain

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from platformer.assets import find_map
-from platformer.design.init import by_words, ends, ground, hero, links, motion, terrain, things
-from platformer.design.init.art import gid_counts
 from platformer.design.init.draft import Draft
+from platformer.design.init.evidence.art import gid_counts
+from platformer.design.init.evidence.survey import FLOORS
+from platformer.design.init.guesses import by_words, ends, ground, hero, links, motion, terrain, things
 from platformer.design.init.lines import Change, Key, mapping_for, with_changes
-from platformer.design.init.survey import FLOORS
 from platformer.errors import InputError
 from platformer.files import write_whole
 from platformer.level.model import Level, Shape

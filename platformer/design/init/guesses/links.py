@@ -1,10 +1,10 @@
 """Things that work only with another: doors and keys, switches and what they open, and pairs of portals."""
 
-from platformer.design.init import labels as reading
 from platformer.design.init.draft import Draft, Item
-from platformer.design.init.survey import layer_sense
-from platformer.design.init.things import parts_of
-from platformer.design.init.words import Sense, colour_in
+from platformer.design.init.evidence import labels as reading
+from platformer.design.init.evidence.survey import layer_sense
+from platformer.design.init.evidence.words import Sense, colour_in
+from platformer.design.init.guesses.things import parts_of
 from platformer.level.names import plain
 
 

@@ -4,14 +4,14 @@ import math
 
 import numpy as np
 
-from platformer.design.init import labels as reading
-from platformer.design.init import terrain
-from platformer.design.init.art import Form, Mask
 from platformer.design.init.draft import Draft, Sheet, Value
-from platformer.design.init.labels import NOTHING
-from platformer.design.init.plan import floor_of, share
-from platformer.design.init.survey import FLOORS, Survey, layer_sense
-from platformer.design.init.words import Sense
+from platformer.design.init.evidence import labels as reading
+from platformer.design.init.evidence.art import Form, Mask
+from platformer.design.init.evidence.labels import NOTHING
+from platformer.design.init.evidence.plan import floor_of, share
+from platformer.design.init.evidence.survey import FLOORS, Survey, layer_sense
+from platformer.design.init.evidence.words import Sense
+from platformer.design.init.guesses import terrain
 from platformer.level.roles import Role
 from platformer.tiled.meaning.conventions import flagged_roles
 

@@ -5,13 +5,13 @@ import re
 
 import numpy as np
 
-from platformer.design.init import labels as reading
-from platformer.design.init.art import GROUND_FORMS
 from platformer.design.init.draft import Draft, Item, Sheet, Value
-from platformer.design.init.labels import Label
-from platformer.design.init.plan import floor_of
-from platformer.design.init.survey import Survey, is_marker_layer, layer_sense
-from platformer.design.init.words import Sense, is_all_known, sense_of, words_in
+from platformer.design.init.evidence import labels as reading
+from platformer.design.init.evidence.art import GROUND_FORMS
+from platformer.design.init.evidence.labels import Label
+from platformer.design.init.evidence.plan import floor_of
+from platformer.design.init.evidence.survey import Survey, is_marker_layer, layer_sense
+from platformer.design.init.evidence.words import Sense, is_all_known, sense_of, words_in
 from platformer.level.art import TILE_BITS
 from platformer.level.model import Point
 from platformer.level.names import plain

@@ -8,11 +8,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from platformer.design.init import labels as reading
-from platformer.design.init.art import GROUND_FORMS, Form, Mask, Picture
 from platformer.design.init.draft import Draft, Item, Sheet
-from platformer.design.init.plan import Plan, floor_of
-from platformer.design.init.words import Sense
+from platformer.design.init.evidence import labels as reading
+from platformer.design.init.evidence.art import GROUND_FORMS, Form, Mask, Picture
+from platformer.design.init.evidence.plan import Plan, floor_of
+from platformer.design.init.evidence.words import Sense
 from platformer.level.model import MapObject, Point, Shape
 from platformer.level.roles import Role
 

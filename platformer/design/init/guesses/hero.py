@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from platformer.design.init.art import Mask
 from platformer.design.init.draft import Draft
-from platformer.design.init.survey import Survey
+from platformer.design.init.evidence.art import Mask
+from platformer.design.init.evidence.survey import Survey
 from platformer.level.model import USUAL_HEIGHT
 from platformer.level.roles import Role
 

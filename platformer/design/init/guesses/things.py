@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from platformer.design.init.art import gid_counts
 from platformer.design.init.draft import Draft
-from platformer.design.init.survey import layer_sense
-from platformer.design.init.words import Sense, sense_of
+from platformer.design.init.evidence.art import gid_counts
+from platformer.design.init.evidence.survey import layer_sense
+from platformer.design.init.evidence.words import Sense, sense_of
 from platformer.errors import InputError
 from platformer.kcc.controllers.files import DEFAULT_PRESET, load_controller
 from platformer.level.model import Layer, Level, MapObject, Tile

@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import TypeVar
 
-from platformer.design.init import labels as reading
 from platformer.design.init.draft import Draft, Item, Sheet, Value
-from platformer.design.init.labels import NOTHING, Label, best, rule_for, says_it_collides
-from platformer.design.init.survey import Survey, is_marker_layer, layer_sense
-from platformer.design.init.words import Sense, sense_of
+from platformer.design.init.evidence import labels as reading
+from platformer.design.init.evidence.labels import NOTHING, Label, best, rule_for, says_it_collides
+from platformer.design.init.evidence.survey import Survey, is_marker_layer, layer_sense
+from platformer.design.init.evidence.words import Sense, sense_of
 from platformer.level.model import MapObject, Tile
 from platformer.level.names import plain
 from platformer.level.roles import Role

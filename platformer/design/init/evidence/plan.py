@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 import numpy as np
 from PIL import Image, ImageDraw
 
-from platformer.design.init.art import Mask, Picture
+from platformer.design.init.evidence.art import Mask, Picture
 from platformer.level.art import FLIP_DIAGONAL, FLIP_X, FLIP_Y, TILE_BITS
 from platformer.level.model import Layer, Level, Point, Shape
 

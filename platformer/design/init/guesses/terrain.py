@@ -5,11 +5,11 @@ from collections import defaultdict
 
 import numpy as np
 
-from platformer.design.init.art import GROUND_FORMS, Form
 from platformer.design.init.draft import Draft, Sheet, Value
-from platformer.design.init.labels import NOTHING
-from platformer.design.init.survey import Survey, is_marker_layer, layer_sense
-from platformer.design.init.words import Sense
+from platformer.design.init.evidence.art import GROUND_FORMS, Form
+from platformer.design.init.evidence.labels import NOTHING
+from platformer.design.init.evidence.survey import Survey, is_marker_layer, layer_sense
+from platformer.design.init.evidence.words import Sense
 from platformer.level.art import TILE_BITS
 from platformer.level.names import plain
 from platformer.level.roles import Role

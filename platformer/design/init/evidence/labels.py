@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from platformer.design.init.draft import Item, Sheet, Value
-from platformer.design.init.words import Sense, colour_in, sense_of, telling_values, true_flags, words_in
+from platformer.design.init.evidence.words import Sense, colour_in, sense_of, telling_values, true_flags, words_in
 from platformer.level.model import Properties, Tile
 from platformer.level.roles import Role
 

@@ -1,0 +1,1 @@
+"""Each guess weighs some evidence, and adds lines to a draft."""
