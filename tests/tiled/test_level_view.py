@@ -242,3 +242,20 @@ def test_render_never_writes_over_the_maps_own_art(folder, capsys):
     with pytest.raises(SystemExit) as stop:
         main(["render", str(folder.load(layer([[1]])).path), "-o", str(sheet)])
     assert stop.value.code == 2 and "sheet.png" in capsys.readouterr().err and sheet.read_bytes() == before
+
+
+@pytest.mark.parametrize("left", [0, 90, 700, 765, 860])
+def test_a_pit_shows_the_backdrop_wherever_it_is_in_a_chunk(folder, left):
+    ground = [[0 if column in (5, 6, 47, 48, 60) else 1 for column in range(64)]] * 4
+    far = layer([[2] * 64] * 4, "far", 'parallaxy="0.5"')
+    level = folder.load(far, layer(ground), attributes='parallaxoriginy="32"')
+    expected = np.vstack([np.hstack([art(folder, gid or 2) for gid in row]) for row in ground])
+    for width in 7, 101:
+        assert (frame(LevelView(level), left, 0, (width, 64)) == expected[:, left : left + width]).all()
+
+
+@pytest.mark.parametrize("zoom", [1, 3, 5, 7])
+def test_an_image_layer_is_enlarged_to_the_pixel_across_chunks(folder, zoom):
+    level = folder.load('<imagelayer offsetx="-3" offsety="1" repeatx="1"><image source="sheet.png"/></imagelayer>')
+    expected = np.tile(folder.sheet[..., :3], (1, 30, 1))[:, 3:].repeat(zoom, 0).repeat(zoom, 1)[:, :1600]
+    assert (frame(LevelView(level), 0, 1, expected.shape[1::-1], zoom) == expected).all()

@@ -1,6 +1,6 @@
-"""One square of the zoomed map, painted from the layers that scroll together and cut up to be quick to blit."""
+"""One strip of the zoomed map, painted from the layers that scroll together, in a form that is quick to blit."""
 
-import hashlib
+import math
 from collections.abc import Iterable
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -15,14 +15,16 @@ from platformer.view.level.layer_painters import Animated, ImagePainter, TilePai
 from platformer.view.level.tile_images import TileImages
 from platformer.view.palette import Rgb
 
-WIDTH, HEIGHT = 384, 288  # surface px; whole tiles at the usual zooms, so that more strips come out alike
-STRIP = 96  # rows; a strip fits in a processor's cache, so one that repeats is blitted at twice the speed
+# Surface px. Long rows are copied fastest, and a small area is painted within a frame. Both are whole tiles at the
+# usual zooms, so that more chunks come out alike.
+WIDTH, HEIGHT = 768, 96
+BAND = 96  # px across, in which a chunk knows what it hides
 _MOST_TRANSLUCENT = 0.2  # the share of such pixels past which a plain blit beats a run-length one
 _KEY = (255, 1, 254)  # stands for transparent in a strip that has no such colour
 _MOST_PICTURES = 16  # kept of one patch
 
 Style = tuple[float, bool]  # the zoom, and whether strips may be run-length encoded
-Strips = WeakValueDictionary[tuple[bytes, bool], pygame.Surface]  # by content
+Strips = WeakValueDictionary[tuple[int, bool], pygame.Surface]  # by a hash of their pixels
 
 
 class Stack:
@@ -59,48 +61,46 @@ class Patch:
 
 
 class Chunk(NamedTuple):
-    """Its strips, and then its patches, draw it."""
+    """Its strip, and then its patches, draw it."""
 
-    strips: list[Placed]  # those that are not empty
+    strip: Placed | None  # None if it is empty
     patches: list[Patch]
-    hides_from: int | None  # from this row to its foot, every pixel is opaque; None if that is so from its top
+    horizon: list[float]  # for each band, the row from which every pixel is opaque; -inf if that is so from its top
 
     @property
     def size(self) -> int:
         """The bytes that it may come to take."""
         patches = sum(4 * patch.area.width * patch.area.height * _MOST_PICTURES for patch in self.patches)
-        return bytes_in(None) + sum(bytes_in(strip) for strip, _, _ in self.strips) + min(patches, 4 * WIDTH * HEIGHT)
+        return bytes_in(self.strip[0] if self.strip else None) + min(patches, 4 * WIDTH * HEIGHT)
 
 
 def paint_chunk(stack: Stack, square: tuple[int, int], style: Style, shared: Strips) -> Chunk:
     """A strip that looks like one in `shared` is that one."""
     (zoom, run_length), area = style, pygame.Rect(square[0] * WIDTH, square[1] * HEIGHT, WIDTH, HEIGHT)
     surface, animated = stack.paint(area, zoom, None)
-    pixels = pygame.surfarray.pixels2d(surface).T
-    alpha = (pixels >> surface.get_shifts()[3]).astype(np.uint8)
-    open_rows = int(np.flatnonzero(alpha.min(axis=1) < 255).max(initial=-1)) + 1
+    alpha = np.frombuffer(pygame.surfarray.pixels_alpha(surface).tobytes("F"), np.uint8).reshape(HEIGHT, WIDTH)
+    is_open = alpha.reshape(HEIGHT, -1, BAND).min(axis=2) < 255
+    open_rows = (is_open * np.arange(1, HEIGHT + 1)[:, None]).max(axis=0).tolist()
+    horizon = [area.top + rows if rows else -math.inf for rows in open_rows]
     patches = []
     for hole, gids in _joined(animated):
         surface.fill(0, hole := hole.clip(surface.get_rect()))
         patches.append(Patch(stack, zoom, hole.move(area.topleft), gids))
-    strips = []
-    for row in (np.flatnonzero(alpha.reshape(-1, STRIP * WIDTH).max(axis=1)) * STRIP).tolist():
-        key = hashlib.sha256(pixels[row : row + STRIP].data).digest(), run_length
-        if (strip := shared.get(key)) is None:
-            part = surface.subsurface(0, row, WIDTH, STRIP)
-            strip = shared[key] = _encoded(part, alpha[row : row + STRIP]) if run_length else part.copy()
-        strips.append((strip, area.left, area.top + row))
-    return Chunk(strips, patches, area.top + open_rows if open_rows else None)
+    if not alpha.any():
+        return Chunk(None, patches, horizon)
+    key = hash(surface.get_buffer().raw), run_length
+    if (strip := shared.get(key)) is None:
+        strip = shared[key] = _encoded(surface, alpha) if run_length else surface
+    return Chunk((strip, *area.topleft), patches, horizon)
 
 
 def _encoded(part: pygame.Surface, alpha: NDArray[np.uint8]) -> pygame.Surface:
-    """A copy in whichever of SDL's forms blits it quickest."""
+    """It, or a copy, in whichever of SDL's forms blits it quickest."""
     translucent = np.count_nonzero(alpha) - np.count_nonzero(alpha == 255)
     if translucent or part.map_rgb(_KEY) & 0xFFFFFFFF in pygame.surfarray.pixels2d(part).T:
-        strip = part.copy()
         if translucent < _MOST_TRANSLUCENT * alpha.size:
-            strip.set_alpha(255, pygame.RLEACCEL)
-        return strip
+            part.set_alpha(255, pygame.RLEACCEL)
+        return part
     strip = pygame.Surface(part.size, 0, 32)
     strip.fill(_KEY)
     strip.blit(part)

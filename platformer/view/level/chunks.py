@@ -1,16 +1,15 @@
 """Keeps the chunks that were seen lately, and paints those that soon will be."""
 
-import math
 from typing import NamedTuple
 
 import pygame
 
 from platformer.level.model import Bounds
 from platformer.view.level.canvas import Canvas, Placed, Store
-from platformer.view.level.chunk import HEIGHT, STRIP, WIDTH, Chunk, Patch, Stack, Strips, Style, paint_chunk
+from platformer.view.level.chunk import BAND, HEIGHT, WIDTH, Chunk, Patch, Stack, Strips, Style, paint_chunk
 from platformer.view.level.tile_images import TileImages
 
-_AHEAD = 96  # surface px
+_AHEAD = 192, 96  # surface px across and down, for a layer that scrolls with the map
 _LEAST_MEMORY, _MOST_MEMORY = 64 * 1024 * 1024, 384 * 1024 * 1024
 _SCREENS_KEPT = 16
 _MOST_BLOCKS = 64
@@ -25,7 +24,7 @@ class _Block(NamedTuple):
 
     strips: list[Placed]
     patches: list[Patch]
-    hides_from: float
+    horizon: list[float]  # as a chunk's
 
 
 class Chunks:
@@ -50,20 +49,23 @@ class Chunks:
         # SDL's run-length blits are by far the quickest, but they take what is under them for opaque.
         style = canvas.zoom, not canvas.surface.get_masks()[3]
         right, foot = left + width - 1, top + bottom - 1
-        seen, near = _span(left, top, right, foot), _span(left - _AHEAD, top - _AHEAD, right + _AHEAD, foot + _AHEAD)
+        seen = _span(left, top, right, foot)
+        # What is hidden now counts as near too, since a pit can uncover it all at once.
+        across, down = _AHEAD[0] * min(abs(stack.look.parallax[0]), 1), _AHEAD[1] * min(abs(stack.look.parallax[1]), 1)
+        near = _span(left - across, top - down, right + across, top + canvas.surface.height + down)
         block = self._blocks.get((stack, style, seen, near))
         if block is None:
             self._make_room(style, width * canvas.surface.height)
             block = self._blocks[stack, style, seen, near] = self._join(stack, style, seen)
             self._due[stack] = [(stack, style, square) for square in _squares(near)]
-        above = top - STRIP
-        blits = [(strip, (x - left, y - top)) for strip, x, y in block.strips if above < y <= foot]
+        blits = [(strip, (x - left, y - top)) for strip, x, y in block.strips]
         patches = [
             (patch.picture(self._images, time), (patch.area.x - left, patch.area.y - top))
             for patch in block.patches
             if patch.area.colliderect(left, top, width, bottom)
         ]
-        return blits, patches, int(min(max(block.hides_from - top, 0), bottom))
+        hides_from = max(block.horizon[left % WIDTH // BAND : (left % WIDTH + width - 1) // BAND + 1], default=top)
+        return blits, patches, int(min(max(hides_from - top, 0), bottom))
 
     def paint_ahead(self) -> None:
         """Paints one chunk that is nearly in sight, so that a whole row of them is not due on the same frame."""
@@ -93,10 +95,15 @@ class Chunks:
 
     def _join(self, stack: Stack, style: Style, span: Span) -> _Block:
         chunks = [self._chunk((stack, style, square)) for square in _squares(span)]
+        columns = span[2] - span[0] + 1
         return _Block(
-            [strip for chunk in chunks for strip in chunk.strips],
+            [chunk.strip for chunk in chunks if chunk.strip],
             [patch for chunk in chunks for patch in chunk.patches],
-            max((chunk.hides_from for chunk in chunks if chunk.hides_from is not None), default=-math.inf),
+            [
+                max(band)
+                for column in range(columns)
+                for band in zip(*(chunk.horizon for chunk in chunks[column::columns]), strict=True)
+            ],
         )
 
     def _chunk(self, key: Key) -> Chunk:

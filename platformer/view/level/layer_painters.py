@@ -104,7 +104,7 @@ class ImagePainter:
             return []
         for y in self._starts(1, top, bottom, self._box.height):
             for x in self._starts(0, left, right, self._box.width):
-                self._images.draw(canvas, self._picture, self._box, self._tint, x, y)
+                self._images.draw_part(canvas, self._picture, self._box, self._tint, x, y)
         return []
 
     def _starts(self, axis: int, low: float, high: float, size: float) -> list[float]:

@@ -19,6 +19,7 @@ Pose = tuple[float, float, float]  # px right, px down, and degrees about the ce
 Poses = Mapping[int, Pose | None]
 
 _EMBLEM_REACH = 32  # px at scale 1 that a stand-in may stick out of its object
+_NEAR = 256  # map px; the objects near the view are listed again when it crosses a line of this grid
 
 
 class ObjectPainter:
@@ -33,6 +34,8 @@ class ObjectPainter:
         self._indices = {item.id: index for index, item in enumerate(self.objects)}
         self._boxes = [self._extent(item) for item in self.objects]
         self._extents = np.array(self._boxes, float).reshape(-1, 4).T
+        self._near_bounds: Bounds | None = None
+        self._near: set[int] = set()
         self._drawn: dict[tuple[int, Pose, int, float], Placed | None] = {}  # the last frame's sprites
 
     def _extent(self, item: MapObject) -> Bounds:
@@ -44,15 +47,14 @@ class ObjectPainter:
 
     def draw(self, canvas: Canvas, time: float, poses: Poses) -> None:
         """Draws those in sight."""
-        left, top, right, bottom = bounds = canvas.bounds
-        lefts, tops, rights, bottoms = self._extents
-        candidates = set(np.flatnonzero((lefts < right) & (rights > left) & (tops < bottom) & (bottoms > top)).tolist())
+        bounds = canvas.bounds
+        candidates = set(self._near_to(bounds))
         candidates.update(self._indices[identity] for identity in poses.keys() & self._indices.keys())
         before, self._drawn = self._drawn, {}
         for index in sorted(candidates):
             item = self.objects[index]
             pose = poses.get(item.id, (0.0, 0.0, 0.0))
-            if pose is None or (any(pose) and not _may_show(self._boxes[index], pose, bounds)):
+            if pose is None or not _may_show(self._boxes[index], pose, bounds):
                 continue
             if item.sprite:
                 key = index, pose, item.gid and self._images.frame(item.gid, time), canvas.zoom
@@ -64,6 +66,15 @@ class ObjectPainter:
                     draw_stand_in(canvas, item.role, _posed(shape, item, pose), self._scale)
             else:
                 draw_unknown(canvas, item.class_name, _posed(item.shapes[0], item, pose), self._scale)
+
+    def _near_to(self, view: Bounds) -> set[int]:
+        left, top = view[0] // _NEAR * _NEAR, view[1] // _NEAR * _NEAR
+        right, bottom = (view[2] // _NEAR + 1) * _NEAR, (view[3] // _NEAR + 1) * _NEAR
+        if self._near_bounds != (left, top, right, bottom):
+            lefts, tops, rights, bottoms = self._extents
+            overlapping = (lefts < right) & (rights > left) & (tops < bottom) & (bottoms > top)
+            self._near_bounds, self._near = (left, top, right, bottom), set(np.flatnonzero(overlapping).tolist())
+        return self._near
 
     def _draw_sprite(self, canvas: Canvas, item: MapObject, box: Sprite, pose: Pose, time: float) -> Placed | None:
         if any(pose):

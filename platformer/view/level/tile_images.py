@@ -86,6 +86,18 @@ class TileImages:
             self._draw_transformed(canvas, picture, box, tint, canvas.pixel(x, y))
         return None
 
+    def draw_part(self, canvas: Canvas, picture: Picture, box: Sprite, tint: Colour, x: float, y: float) -> None:
+        """As `draw`, for an upright picture far larger than the canvas: of pixel art, only what shows is enlarged."""
+        area, pixels = canvas.area(box, x, y), self._pixels(picture)
+        times = area.width // pixels.width
+        if self._smooth or area.size != (pixels.width * times, pixels.height * times):
+            self.draw(canvas, picture, box, tint, x, y)
+        elif shown := area.clip(canvas.surface.get_rect()).move(-area.left, -area.top):
+            left, top = shown.left // times, shown.top // times
+            part = pixels.crop((left, top, math.ceil(shown.right / times), math.ceil(shown.bottom / times)))
+            enlarged = pygame.transform.scale_by(_to_surface(part, tint), times)
+            canvas.surface.blit(enlarged, (area.left + left * times, area.top + top * times))
+
     def _scaled(self, picture: Picture, width: int, height: int, tint: Colour) -> pygame.Surface:
         pixels = self._pixels(picture)
         smooth = self._smooth or width < pixels.width or isinstance(picture.source, Text)
