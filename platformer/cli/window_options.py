@@ -16,7 +16,12 @@ overlays = click.option(
     "--overlay", "overlays", metavar="NAME", multiple=True, help='Show an overlay, or "debug". Repeatable.'
 )
 size = click.option("--size", metavar="WIDTHxHEIGHT", help="In pixels, such as 800x600.")
-frames = click.option("--frames", metavar="N", type=click.IntRange(1), help="Quit after N frames, of one tick each.")
+frames = click.option(
+    "--frames",
+    metavar="N",
+    type=click.IntRange(1),
+    help="Quit after N frames of one tick each. It needs no screen, and uses neither sound nor your settings.",
+)
 screenshot = picture("--screenshot", help="Save the last frame.")
 
 

@@ -31,6 +31,7 @@ class Property:
 
     default: float | bool | str
     unit: str = ""
+    doc: str = ""
     low: float = -1e6
     high: float = 1e6
     scaled: bool = False  # the default is for 16 px tiles, and grows with the level's scale
@@ -41,6 +42,7 @@ class Property:
 class RoleSpec:
     """All that is known of a role. Words are separated by spaces; the role's own name is always one of its flags."""
 
+    doc: str
     colour: tuple[int, int, int]
     properties: Mapping[str, Property] = field(default_factory=dict)
     in_grid: bool = False  # a tile with this role stays in its layer's grid; any other becomes an object
@@ -50,20 +52,27 @@ class RoleSpec:
     keywords: str = ""  # decisive anywhere in a name: "Player Death Zones"
 
 
-SURFACE = {"friction": Property(1.0, low=0), "conveyor": Property(0.0, "px/s"), "surface": Property("")}
-MOTION = {
-    "path": Property(0, low=-1e12, high=1e12, is_object=True),
-    "speed": Property(50.0, "px/s", low=0, scaled=True),
-    "wait": Property(0.0, "s", low=0),
-    "easing": Property("linear"),
-    "spin": Property(0.0, "degrees/s"),
-    "move_x": Property(0.0, "px"),
-    "move_y": Property(0.0, "px"),
+SURFACE = {
+    "friction": Property(1.0, "", "Multiplies acceleration and braking on it.", low=0),
+    "conveyor": Property(0.0, "px/s", "How fast it carries to the right."),
+    "surface": Property("", "", "A name, which picks the sound of footsteps."),
 }
-_BODY = {**SURFACE, "mass": Property(1.0, low=0.001)}
+MOTION = {
+    "path": Property(
+        0, "", "A polyline to follow back and forth, or a polygon to go round.", low=-1e12, high=1e12, is_object=True
+    ),
+    "speed": Property(50.0, "px/s", "How fast it follows its path.", low=0, scaled=True),
+    "wait": Property(0.0, "s", "How long it stops at each end.", low=0),
+    "easing": Property("linear", "", "`linear`, or a name from pytweening such as `easeInOutSine`."),
+    "spin": Property(0.0, "degrees/s", "How fast it turns clockwise."),
+    "move_x": Property(0.0, "px", "How far to the right a straight path goes, in place of `path`."),
+    "move_y": Property(0.0, "px", "How far down a straight path goes."),
+}
+_BODY = {**SURFACE, "mass": Property(1.0, "", "Divides what a push or a blow does to it.", low=0.001)}
 
 ROLES: Mapping[Role, RoleSpec] = {
     Role.SOLID: RoleSpec(
+        "It blocks from all sides.",
         (96, 165, 250),
         SURFACE,
         in_grid=True,
@@ -71,38 +80,69 @@ ROLES: Mapping[Role, RoleSpec] = {
         nouns="solid collision collider collidable ground terrain platform wall floor",
     ),
     Role.ONEWAY: RoleSpec(
+        "It is a two-way platform, which holds only from above. It may be sloped.",
         (74, 222, 128),
         SURFACE,
         in_grid=True,
         flags="twoway semisolid jumpthrough jumpthru passthrough dropthrough onewayplatform",
         keywords="oneway twoway semisolid jumpthr passthrough dropthrough",
     ),
-    Role.MOVER: RoleSpec((192, 132, 252), {**SURFACE, **MOTION, "oneway": Property(False)}, names="elevator lift"),
-    Role.CRATE: RoleSpec((217, 160, 102), _BODY, nouns="crate"),
-    Role.SEESAW: RoleSpec((240, 171, 252), {**_BODY, "limit": Property(25.0, "degrees", low=1, high=180)}),
-    Role.SPAWN: RoleSpec((255, 255, 255), keywords="player spawn start hero"),
-    Role.CHECKPOINT: RoleSpec((45, 212, 191), nouns="checkpoint"),
+    Role.MOVER: RoleSpec(
+        "It is a solid that moves. It is displaced as its path is from the path's first point.",
+        (192, 132, 252),
+        {**SURFACE, **MOTION, "oneway": Property(False, "", "Whether it holds only from above.")},
+        names="elevator lift",
+    ),
+    Role.CRATE: RoleSpec("It is a rigid body that can be pushed.", (217, 160, 102), _BODY, nouns="crate"),
+    Role.SEESAW: RoleSpec(
+        "It is a plank that pivots at its centre.",
+        (240, 171, 252),
+        {**_BODY, "limit": Property(25.0, "degrees", "How far it tips.", low=1, high=180)},
+    ),
+    Role.SPAWN: RoleSpec(
+        "The player's feet start at this point, or at any other shape's bottom centre.",
+        (255, 255, 255),
+        keywords="player spawn start hero",
+    ),
+    Role.CHECKPOINT: RoleSpec("A character that has touched it respawns there.", (45, 212, 191), nouns="checkpoint"),
     Role.HAZARD: RoleSpec(
+        "It kills.",
         (248, 82, 82),
         in_grid=True,
         flags="lethal kill death danger dangerous deadly spike",
         nouns="lava",
         keywords="hazard lethal kill killzone death deathzone danger deadly spike",
     ),
-    Role.LADDER: RoleSpec((251, 191, 36), in_grid=True, flags="climbable", nouns="ladder climbable"),
-    Role.BACKWALL: RoleSpec((148, 163, 184), in_grid=True),
-    Role.GOAL: RoleSpec((250, 240, 80), {"next": Property("")}, names="finish", nouns="goal exit flag"),
-    Role.SPRING: RoleSpec(
-        (163, 230, 53), {"speed": Property(600.0, "px/s", low=0, scaled=True)}, names="trampoline jumppad"
+    Role.LADDER: RoleSpec(
+        "It can be climbed.", (251, 191, 36), in_grid=True, flags="climbable", nouns="ladder climbable"
     ),
-    Role.SIGN: RoleSpec((222, 200, 160), {"text": Property("")}),
-    Role.TARGET: RoleSpec((244, 114, 182)),
+    Role.BACKWALL: RoleSpec("It is a wall behind the character, for wall strafing.", (148, 163, 184), in_grid=True),
+    Role.GOAL: RoleSpec(
+        "It ends the level.",
+        (250, 240, 80),
+        {"next": Property("", "", "The map that follows.")},
+        names="finish",
+        nouns="goal exit flag",
+    ),
+    Role.SPRING: RoleSpec(
+        "It launches a character: upward, unless it is rotated or flipped.",
+        (163, 230, 53),
+        {"speed": Property(600.0, "px/s", "How fast it launches.", low=0, scaled=True)},
+        names="trampoline jumppad",
+    ),
+    Role.SIGN: RoleSpec(
+        "It shows a message.",
+        (222, 200, 160),
+        {"text": Property("", "", "The message. `{jump}` and the like stand for that action's key.")},
+    ),
+    Role.TARGET: RoleSpec("It is not solid, and an attack breaks it.", (244, 114, 182)),
     Role.BLAST: RoleSpec(
+        "It explodes again and again. That throws characters and crates, through walls too, and hurts no one.",
         (251, 130, 50),
         {
-            "damage": Property(50.0, low=0),
-            "radius": Property(64.0, "px", low=0, scaled=True),
-            "period": Property(2.0, "s", low=0),
+            "damage": Property(50.0, "", "At the centre, each point adds 4 px/s times the level's scale.", low=0),
+            "radius": Property(64.0, "px", "The throw falls evenly to nothing at this distance.", low=0, scaled=True),
+            "period": Property(2.0, "s", "The time between two blasts.", low=0),
         },
     ),
 }

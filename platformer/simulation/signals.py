@@ -10,16 +10,8 @@ from platformer.kcc.character.model import Character
 from platformer.kcc.solver.casts import contacts
 from platformer.kcc.solver.query import Contact
 from platformer.level.model import MapObject
+from platformer.simulation.events import EVENTS
 from platformer.simulation.tick import with_events
-
-#: What the package itself sends. A game's abilities may send more, so another name is no error.
-KNOWN = (
-    *("collision", "zone_enter", "zone_exit", "checkpoint", "goal", "spring", "swap", "crush", "death", "respawn"),
-    *("jump", "land", "drop", "launch", "blast", "footstep", "ledge_grab", "tunneling_corrected", "dash", "hit"),
-    *("air_jump", "wall_jump", "attack", "ladder_grab", "ledge_climb", "crate_crush"),
-    *("collect", "unlock", "switch", "crumble", "break", "stomp", "defeat", "hurt", "portal"),
-    *("gravity", "roll", "grapple", "wall_grab", "tired", "splash", "stroke"),
-)
 
 
 class Event(NamedTuple):
@@ -62,7 +54,7 @@ class Signals:
         """Has `listener` called for each event of this name, and returns a function that ends that."""
         if not isinstance(name, str) or not callable(listener):
             raise TypeError(f"expected an event's name and a function of one Event, not {name!r} and {listener!r}")
-        if name not in KNOWN and (near := difflib.get_close_matches(name, KNOWN, n=1, cutoff=0.8)):
+        if name not in EVENTS and (near := difflib.get_close_matches(name, EVENTS, n=1, cutoff=0.8)):
             warnings.warn(f"no built-in event is called '{name}'; did you mean '{near[0]}'?", stacklevel=3)
         ticket, listeners = object(), self._listeners.setdefault(name, {})
         listeners[ticket] = listener

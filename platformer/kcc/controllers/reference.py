@@ -62,7 +62,7 @@ def markdown(parts: Iterable[Section]) -> str:
     lines = [
         "# Controller reference",
         "",
-        "Made by `platformer controllers --markdown`. [Controllers](controllers.md) explains the files.",
+        "Made by `platformer controllers --markdown`. [Controllers](../controllers.md) explains the files.",
     ]
     for section in parts:
         lines += ["", f"## {section.title}", *(["", section.summary] if section.summary else [])]

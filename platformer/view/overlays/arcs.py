@@ -30,4 +30,4 @@ class _Arcs:
 def arcs_overlay() -> Overlay:
     """A new one: it keeps the arcs that it has worked out."""
     legend = tuple((ARC_COLOURS[name], f"{name} jump") for name in ("tap", "full", "running"))
-    return Overlay("arcs", "Jump arcs", legend, _Arcs().draw)
+    return Overlay("arcs", "Jump arcs", legend, _Arcs().draw, note="They are simulated from where it last stood still.")

@@ -72,9 +72,29 @@ def _draw_animation(pen: Pen, subject: Subject) -> None:
 
 ANIMATION = Overlay("animation", "Animation state", draw=_draw_animation)
 BOX = Overlay("box", "Box", ((style.TEXT, "box"),), _draw_box)
-BROAD_PHASE = Overlay("broad_phase", "Broad phase", ((style.MUTED, "broad phase"),), _draw_broad_phase)
+BROAD_PHASE = Overlay(
+    "broad_phase",
+    "Broad phase",
+    ((style.MUTED, "broad phase"),),
+    _draw_broad_phase,
+    note="It is the neighbourhood whose edges the solver tests.",
+)
 _RAY_LEGEND = (*((colour, f"{kind} ray") for kind, colour in RAY_COLOURS.items()), (OTHER_RAY, "other ray"))
-RAYS = Overlay("rays", "Rays and their hits", _RAY_LEGEND, _draw_rays)
+RAYS = Overlay(
+    "rays", "Rays and their hits", _RAY_LEGEND, _draw_rays, note="They are the rays that really ran on this tick."
+)
 NORMALS = Overlay("normals", "Contact normals", ((NORMAL, "normal"),), _draw_normals)
-VELOCITY = Overlay("velocity", "Velocity", ((style.GOLD, "velocity"), (style.BLUE, "carried")), _draw_velocity)
-TRAIL = Overlay("trail", "Trail", ((style.TEXT, "ground trail"), (style.GOLD, "air trail")), draw_trail)
+VELOCITY = Overlay(
+    "velocity",
+    "Velocity",
+    ((style.GOLD, "velocity"), (style.BLUE, "carried")),
+    _draw_velocity,
+    note="An arrow is 0.15 s of travel.",
+)
+TRAIL = Overlay(
+    "trail",
+    "Trail",
+    ((style.TEXT, "ground trail"), (style.GOLD, "air trail")),
+    draw_trail,
+    note="It is the last 3 s of the feet.",
+)

@@ -73,3 +73,4 @@ class Overlay:
     legend: tuple[tuple[Rgb, str], ...] = ()
     draw: Callable[[Pen, Subject], None] | None = None
     card: Callable[[Subject], pygame.Surface | None] | None = None
+    note: str = ""  # what its title and legend leave unsaid

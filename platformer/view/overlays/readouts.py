@@ -103,6 +103,8 @@ def _input(subject: Subject) -> pygame.Surface:
 
 
 STATE = Overlay("state", "State and query result", card=_state)
-PLOTS = Overlay("plots", "Speed and height plots", card=_plots)
-SPEEDOMETER = Overlay("speedometer", "Speedometer", card=_speedometer)
+PLOTS = Overlay(
+    "plots", "Speed and height plots", card=_plots, note="They cover 4 s, and lines mark top speed and one tile."
+)
+SPEEDOMETER = Overlay("speedometer", "Speedometer", card=_speedometer, note="It comes on with the source behaviour.")
 INPUT = Overlay("input", "Input", card=_input)

@@ -50,6 +50,6 @@ def _draw_cone(pen: Pen, subject: Subject) -> None:
 
 
 _WISH_LEGEND = ((style.GREEN, "wish"), (style.BLUE, "projection"), (style.RED, "its limit"))
-WISH = Overlay("wish", "Wish and projection", _WISH_LEGEND, _draw_wish)
+WISH = Overlay("wish", "Wish and projection", _WISH_LEGEND, _draw_wish, note="They are those of the source behaviour.")
 HITBOXES = Overlay("hitboxes", "Hitboxes", ((style.RED, "hitbox"),), _draw_hitboxes)
-AIM_CONE = Overlay("aim_cone", "Aim cone", ((AIM, "aim cone"),), _draw_cone)
+AIM_CONE = Overlay("aim_cone", "Aim cone", ((AIM, "aim cone"),), _draw_cone, note="It is where aim assist looks.")

@@ -54,5 +54,11 @@ def _draw_paths(pen: Pen, subject: Subject) -> None:
 
 
 _LEGEND = [(colour, str(role)) for role, colour in ROLE_COLOURS.items() if role is not Role.SPAWN]
-COLLISION = Overlay("collision", "Collision by role", (_LEGEND[0], (STEEP, "too steep"), *_LEGEND[1:]), _draw_collision)
+COLLISION = Overlay(
+    "collision",
+    "Collision by role",
+    (_LEGEND[0], (STEEP, "too steep"), *_LEGEND[1:]),
+    _draw_collision,
+    note="The outlines are the merged ones, and the art is dimmed.",
+)
 PATHS = Overlay("paths", "Mover paths", ((ROLE_COLOURS[Role.MOVER], "path"),), _draw_paths)

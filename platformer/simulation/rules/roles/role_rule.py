@@ -17,4 +17,4 @@ class RoleRule(Rule):
 def settings_of(role: Role) -> tuple[Setting, ...]:
     """A role's numeric properties, from the table of roles."""
     properties = ROLES[role].properties.items()
-    return tuple(Setting(name, each.default, each.unit, "", each.low, each.high) for name, each in properties)
+    return tuple(Setting(name, each.default, each.unit, each.doc, each.low, each.high) for name, each in properties)
