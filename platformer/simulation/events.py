@@ -36,7 +36,7 @@ EVENTS: dict[str, tuple[str, str]] = {
     "collect": ("It takes a pickup or a key.", "the `Zone`"),
     "unlock": ("It opens a door.", "the `Zone`"),
     "switch": ("It throws a switch.", "the `Zone`"),
-    "crumble": ("It sets a block crumbling.", "the `Zone`"),
+    "crumble": ("A block that it has stood on goes.", "the `Zone`"),
     "break": ("It breaks a block.", "the `Zone`"),
     "portal": ("It goes through a portal.", "the `Zone`"),
     "stomp": ("It comes down on an enemy.", "the `Zone`"),

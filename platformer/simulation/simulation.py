@@ -49,8 +49,7 @@ class Simulation(CharacterMethods, ObjectMethods, QuestionMethods):
     """A level that is being played. It draws nothing, and the same input always gives the same result.
 
     It starts with one character, `player`, at the spawn. It uses the level's own controller and rules unless it is
-    given others. `rules` may be anything that `load_rules` takes. `frozen_crates` keeps crates from moving, and
-    `zone_controllers` stand in for the controllers that the map's zones name.
+    given others. `rules` may be anything that `load_rules` takes.
 
     What a game does to it between two ticks takes effect at once, and the events of that come with the next tick's.
 

@@ -22,10 +22,8 @@ def controllers(capsys, *arguments):
 
 
 def test_the_reference_page_is_current(capsys):
-    page = (DOCS / "controller-reference.md").read_text(encoding="utf-8")
-    assert controllers(capsys, "--markdown") == (0, page), (
-        "run: platformer controllers --markdown > docs/controller-reference.md"
-    )
+    page = (DOCS / "reference/controllers.md").read_text(encoding="utf-8")
+    assert controllers(capsys, "--markdown") == (0, page), "run: python -m tools.reference"
 
 
 def test_it_lists_every_preset_part_and_setting(capsys):

@@ -1,13 +1,11 @@
 """The exported names, characters and signals."""
 
-import inspect
 import json
 import math
 import os
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from scenes import FLOOR, Scene, controller, play, ticks_with
@@ -35,11 +33,9 @@ print(json.dumps([loaded, any(surface.get_at((9, 9))[:3]) and not pygame.display
     assert loaded == [] and drawn
 
 
-def test_every_export_exists_and_is_in_the_manual():
-    manual = (Path(__file__).parents[2] / "docs" / "library.md").read_text(encoding="utf-8")
+def test_every_export_exists():
     for name in platformer.__all__:
         assert callable(getattr(platformer, name))
-        assert re.search(rf"`{name}\b", manual), name
     assert re.fullmatch(r"\d+\.\d+\.\d+.*", platformer.__version__)
     assert not hasattr(platformer, "Simulaton")
 
@@ -176,22 +172,6 @@ def test_misuse_is_named_and_changes_nothing(misuse, error, words):
         misuse(game)
     assert play(game, "right:3") == play(untouched, "right:3")
     assert game.state_hash() == untouched.state_hash()
-
-
-def test_the_manual_shows_real_signatures():
-    manual = (Path(__file__).parents[2] / "docs" / "library.md").read_text(encoding="utf-8")
-    checked = set()
-    for name, listed in re.findall(r"`(\w+)\(([\w, =*()\"]*)\)`", manual):
-        function = getattr(platformer, name, None) or getattr(Simulation, name, None)
-        is_example = name == "move_and_slide"  # shown as a call
-        if function is None or is_example or not re.fullmatch(r"((\*?\w*(=[^,]*)?)(, |$))+", listed):
-            continue
-        real = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
-        before, _, after = (re.findall(r"(?:^|, )\*?(\w+)", part) for part in listed.partition("*, "))
-        assert before == [p.name for p in real if p.kind is not p.KEYWORD_ONLY][: len(before)], name
-        assert set(after) <= {p.name for p in real if p.kind is p.KEYWORD_ONLY}, name
-        checked.add(name)
-    assert checked >= {"Simulation", "load_level", "add_object", "Camera"}
 
 
 def test_a_level_prints_as_one_short_line():

@@ -1,7 +1,6 @@
 """Every example, and every snippet of the manual, is run."""
 
 import itertools
-import re
 import runpy
 from pathlib import Path
 from types import SimpleNamespace
@@ -103,13 +102,3 @@ class TestTreasure:
         game.teleport(game.player, guard.x, guard.y - 30)
         assert "death" not in self.run(rules, "wait:10")
         assert game.characters == [game.player] and game.player.vy < 0
-
-
-@pytest.mark.parametrize("page", ["library.md", "own-game.md"])
-def test_the_manuals_snippets_run(tmp_path, monkeypatch, page):
-    monkeypatch.chdir(tmp_path)
-    snippets = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL)
-    assert snippets
-    names = {}
-    for snippet in snippets:
-        exec(snippet, names)

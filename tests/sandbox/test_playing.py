@@ -26,7 +26,8 @@ def test_every_action_has_a_verb_and_keys_of_its_own():
 
 
 def test_the_manual_lists_every_action_and_overlay(start):
-    manual = (Path(__file__).parents[2] / "docs/playing.md").read_text(encoding="utf-8")
+    pages = (Path(__file__).parents[2] / "docs" / name for name in ("playing.md", "reference/sandbox.md"))
+    manual = "".join(page.read_text(encoding="utf-8") for page in pages)
     names = [*(name for name in ACTIONS if not name.startswith("overlay_")), *start().run.overlays.known]
     assert [name for name in names if f"`{name}`" not in manual] == []
 

@@ -5,9 +5,9 @@ import math
 import weakref
 
 import pytest
-from scenes import Scene, play
+from scenes import FLOOR, Scene, play
 
-from platformer import Button, Input, Simulation, load_controller, load_level, move_and_slide
+from platformer import Button, Input, move_and_slide
 
 
 @pytest.mark.parametrize("kind", ["coin", "hazard", "solid", "oneway", "mover", "crate"])
@@ -44,9 +44,13 @@ def test_two_players_may_take_one_coin():
 
 
 def test_a_landing_that_runs_off_its_floor_within_the_tick_still_names_it():
-    game, floors = Simulation(load_level("playground"), load_controller("precision", {"max_speed": 140})), []
-    game.on("land", lambda event: floors.append((event.subject, event.character.floor)))
-    play(game, "right+jump:50 right+jump:51 right:26 right+jump:46")
+    floors = []
+    for quarters in range(130, 146):
+        scene = Scene(floor=False, y=FLOOR - 60)
+        scene.rect(100, FLOOR, quarters / 4, 16)
+        game = scene.simulation()
+        game.on("land", lambda event: floors.append((event.subject, event.character.floor)))
+        play(game, "right:22")
     assert all(subject is not None for subject, _ in floors) and any(floor is None for _, floor in floors)
 
 

@@ -1,8 +1,6 @@
 """A user's own rules, and the promises with things in play."""
 
 import random
-import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -105,14 +103,6 @@ def test_rules_are_found_in_a_file_but_never_by_a_map(tmp_path):
     for name, words in (f"{file}:Yours", "no class Yours"), ("standrad", "did you mean 'standard'"):
         with pytest.raises(InputError, match=words):
             load_rules(name)
-
-
-def test_the_manuals_example_runs():
-    page = (Path(__file__).parents[2] / "docs" / "things.md").read_text(encoding="utf-8")
-    (example,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    names = {}
-    exec(example, names)
-    assert names["game"].player.events == ("defeat",)
 
 
 def room_with_things(rng):

@@ -220,7 +220,7 @@ def test_bad_settings_are_explained(table, message):
 
 
 def test_the_manual_lists_every_setting_with_its_default():
-    manual = (Path(__file__).parents[2] / "docs" / "visuals.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/sandbox.md").read_text(encoding="utf-8")
     table = tomllib.loads(re.search(r"```toml\n(\[effects\.squash\].*?)```", manual, re.DOTALL)[1])["effects"]
     assert Effects.from_mapping(table) == Effects()
     assert {name: {"enabled", *group} for name, group in table.items()} == {

@@ -18,13 +18,15 @@ SUBJECTS = {
     "The simulation": "Simulation Character Event Solid Zone Contact Hit Overlaps Snapshot Campaign",
     "Drawing and sound": "Renderer Camera Viewport load_skin Skin Effects Sounds Overlays Workbench",
     "Level tools": "check reach playtest",
-    "Abilities and behaviours": "Ability State Behaviour Setting Values Memory apply_running apply_gravity move_and_slide",
+    "Abilities": "Ability State Behaviour Setting Values Memory apply_running apply_gravity move_and_slide",
     "Rules": "load_rules Rules StandardRules Rule Thing Game",
 }
 #: The classes that a game calls. It is handed the others, or subclasses them.
 MADE = (
     "Input InputReader FixedClock Simulation Campaign Renderer Camera Viewport Sounds Overlays Workbench State Setting"
 )
+#: Arguments that only the package itself gives.
+HIDDEN = {"self", "frozen_crates", "zone_controllers", "of_body", "focus", "more"}
 
 
 def page() -> str:
@@ -68,7 +70,7 @@ def _call(name: str, function: object) -> str:
     plain = [
         each.replace(annotation=each.empty, default=each.default if _is_literal(each.default) else ...)
         for each in inspect.signature(function).parameters.values()
-        if each.name != "self"
+        if each.name not in HIDDEN
     ]
     return f"{name}{inspect.Signature(plain)}".replace("Ellipsis", "...")
 
