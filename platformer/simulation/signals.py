@@ -9,7 +9,6 @@ from platformer.kcc.character.framed import OwnFrame
 from platformer.kcc.character.model import Character
 from platformer.kcc.solver.casts import contacts
 from platformer.kcc.solver.query import Contact
-from platformer.level.model import MapObject
 from platformer.simulation.events import EVENTS
 from platformer.simulation.tick import with_events
 
@@ -19,12 +18,12 @@ class Event(NamedTuple):
 
     Attributes:
         name: What happened, such as "land" or "collect".
-        character: The `Character` that it happened to. It is None only for "crate_crush".
+        character: The `Character` that it happened to.
         subject: What it was about, such as the `Solid` of a landing or the `Zone` of a coin. It may be None.
     """
 
     name: str
-    character: Character  # None for `crate_crush` alone
+    character: Character
     subject: Any
 
 
@@ -64,7 +63,7 @@ class Signals:
 
         return unsubscribe
 
-    def send(self, characters: list[Character], crushed: list[MapObject]) -> None:
+    def send(self, characters: list[Character]) -> None:
         """Sends a tick's signals. All are gathered first, so a listener is free to change the simulation."""
         events: list[Event] = []
         if self._listeners.get("collision"):
@@ -73,8 +72,6 @@ class Signals:
             ]
         for character in with_events(characters):
             events += [Event(name, character, about) for _, name, about in character.log if name in self._listeners]
-        if "crate_crush" in self._listeners:
-            events += [Event("crate_crush", None, crate) for crate in crushed]  # type: ignore[arg-type]
         for event in events:
             listeners = self._listeners[event.name]
             for ticket, listener in list(listeners.items()):

@@ -5,10 +5,11 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from platformer.arguments import expect, finite
+from platformer.geometry.frame import UPRIGHT
 from platformer.kcc.controllers.controller import Controller
 from platformer.kcc.input import Input
 from platformer.level.model import Level
-from platformer.simulation.crates import crush_and_return, crushed_now
+from platformer.simulation.crates import crush_and_return
 from platformer.simulation.editor import Editor
 from platformer.simulation.methods.characters import CharacterMethods
 from platformer.simulation.methods.objects import ObjectMethods
@@ -76,12 +77,13 @@ class Simulation(CharacterMethods, ObjectMethods, QuestionMethods):
         rules = default_rules(level) if rules is None else load_rules(rules)
         self.level = level = with_things(level, rules)
         self.tick_rate, self.dt = tick_rate, 1.0 / tick_rate  # Hz, s
-        self.world, self.roster, self.signals = World(level, self.dt, frozen_crates, rules.traits), Roster(), Signals()
+        frame = map_gravity(level) if rules.on else UPRIGHT
+        self.world = World(level, self.dt, frozen_crates, rules.traits, frame)
+        self.roster, self.signals = Roster(), Signals()
         self._editor = Editor(self.world)
         health = math.ceil(level.number(level.properties, "health", 1, "map", 1, 1e6)) if rules.on else 1
         self.game = Game(self.world, self.roster, self._editor, rules.bits, health)
-        if rules.on:
-            self.game.frame = map_gravity(level)
+        self.game.frame = frame
         self.game.switches = {name: self._build(each) for name, each in (zone_controllers or {}).items()}
         self.things = Things(self.game, rules)
         self._archive = Archive(self.things, tick_rate)
@@ -107,12 +109,12 @@ class Simulation(CharacterMethods, ObjectMethods, QuestionMethods):
             self._follow_edits()
             part_from_crates(roster.everyone)
         if world.physics.crushed:
-            crush_and_return(world, roster.everyone)
+            crush_and_return(world, roster)
         if self.game.blasts:
             self.game.set_off_blasts()
         world.ticking = False
         if self.signals.listening:
-            self.signals.send(roster.characters, crushed_now(world))
+            self.signals.send(roster.characters)
 
     def change_level(self, level: Level, *, rules: RulesSource | None = None) -> None:
         """Begins another level, or this one again. The players keep their items and health, and listeners stay.

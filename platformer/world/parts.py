@@ -184,9 +184,9 @@ class MovingSolid(Solid):
         """Brings a crate's speed along a unit direction to `speed` on the next tick, by an impulse up to `most`."""
         self._request(VELOCITY, nx, ny, speed, most)
 
-    def push(self, vx: float, most: float) -> None:
-        """Slides a crate along its floor on the next tick, at `vx` px/s to the right by an impulse up to `most`."""
-        self._request(PUSH, vx, most, 0.0, 0.0)
+    def push(self, nx: float, ny: float, speed: float, most: float) -> None:
+        """Slides a crate on the next tick, at `speed` along the pusher's level, by an impulse up to `most`."""
+        self._request(PUSH, speed, most, nx, ny)
 
     def give_way(self, dx: float, dy: float) -> None:
         """Backs a crate off a character that it cannot move."""

@@ -43,6 +43,10 @@ class TurnedBody(MovingSolid):
         nx, ny = self.frame.to_map(nx, ny)
         self.original.drive(nx, ny, speed, most)
 
+    def push(self, nx: float, ny: float, speed: float, most: float) -> None:
+        nx, ny = self.frame.to_map(nx, ny)
+        self.original.push(nx, ny, speed, most)
+
     def give_way(self, dx: float, dy: float) -> None:
         dx, dy = self.frame.to_map(dx, dy)
         self.original.give_way(dx, dy)

@@ -37,6 +37,7 @@ class World:
         dt: float,
         frozen_crates: bool = False,
         traits: Callable[[MapObject], Traits] = lambda item: Traits(),
+        frame: Frame = UPRIGHT,
     ) -> None:
         self.level, self.dt, self.frozen_crates = level, dt, frozen_crates
         self.tick = 0
@@ -54,7 +55,7 @@ class World:
         self.bind: Callable[[Placed], object] = lambda placed: None  # may refuse an object that is to be added
         self._traits = traits
         self.watcher: Callable[[Placed, bool], object] = lambda placed, present: None  # told as objects come and go
-        self.physics = Physics(level, self.regions)
+        self.physics = Physics(level, self.regions, frame)
         self._requests: list[Request] = []
         self._zone_grid: Grid[Zone] = Grid(REGION_CELL * level.scale * 2)
         self._tile_zones = {i: TileZones(level, tiles, self._zone_grid) for i, tiles in self.terrain.layers.items()}
@@ -119,7 +120,7 @@ class World:
     def _move_bodies(self) -> None:
         follow_routes(self.routes, self.tick * self.dt, self._edits.driven or None, self.regions)
         if not self.frozen_crates:
-            self.physics.step(self.tick, self._requests)
+            self.physics.step(self._requests)
         self._requests.clear()
         self.regions.stamp += 1
 
@@ -172,7 +173,7 @@ class World:
     def set_enabled(self, object_id: int, enabled: bool) -> None:
         """Takes an object out of the world, or puts it back."""
         placed, disabled = self.placed[object_id], self._edits.disabled
-        self.physics.crushed.pop(object_id, None)  # it comes back, or stays away, by this call alone
+        self.physics.crushed.discard(object_id)  # it comes back, or stays away, by this call alone
         if enabled == (object_id in disabled):
             self._disturb_by(placed)
             disabled = disabled.remove(object_id) if enabled else disabled.insert(object_id, True)

@@ -111,6 +111,18 @@ def test_a_crate_stays_ahead_and_never_rolls_onto_a_slope_along_it_and_off_it(be
     assert (body.dx * side > 100, body.dy, body.angle) == (True, approx(end - FLOOR, abs=0.1), approx(0, abs=0.02))
 
 
+def test_the_pusher_never_steps_onto_a_low_crate_as_it_tips_over_a_crest():
+    scene = Scene(452, floor=False).rect(460, FLOOR - 12, 32, 12, "crate")
+    game = scene.polygon((300, FLOOR), (500, FLOOR), (564, 464), (900, 464), (900, 510), (300, 510)).simulation(
+        "advanced"
+    )
+    body = game.world.body(1)
+    for _ in range(120):
+        play(game, "right:1")
+        assert body.home_x + body.dx - game.player.x > 12
+    assert body.dy == approx(64, abs=0.1)
+
+
 def test_what_stands_on_a_crate_comes_along_and_slows_it(behaviour):
     trace, _ = push(crate().rect(120, FLOOR - 32, 16, 16, "crate", mass=2), behaviour)
     assert speeds(trace[60:]) == approx([35] * 59, abs=0.5)

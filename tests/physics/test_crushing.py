@@ -21,7 +21,7 @@ def watch(game, seconds):
     for _ in range(round(seconds * game.tick_rate)):
         game.step()
         centres += [(body.home_x + body.dx, body.home_y + body.dy)] * game.is_enabled(crate)
-    assert all(event == ("crate_crush", None, crate) for event in events)
+    assert all(event == ("crate_crush", game.player, body) for event in events)
     return events, centres
 
 
@@ -103,8 +103,10 @@ def test_one_that_a_game_switches_off_or_removes_while_it_is_away_stays_away():
 
 def test_a_game_saved_while_it_is_away_brings_it_back_on_the_same_tick():
     first, second = press().simulation(), press().simulation()
-    play(first, "wait:25")
+    while "crate_crush" not in first.player.events:
+        first.step()
     second.load(first.save())
+    assert "crate_crush" in second.player.events
     assert second.objects("crate") == []
     for _ in range(40):
         first.step()

@@ -117,3 +117,38 @@ def test_nothing_piles_up_in_pymunk_as_the_ground_round_a_crate_is_edited():
             sum(isinstance(each, pymunk.Shape | pymunk.Body | pymunk.Constraint) for each in gc.get_objects())
         )
     assert counts[1] <= counts[0] + 5
+
+
+def body_of_crate(game):
+    (body,) = [each for each in game.space.bodies if each.body_type == pymunk.Body.DYNAMIC]
+    return body
+
+
+def test_a_crate_hangs_from_a_games_own_joint_until_that_is_cut():
+    game = Scene().rect(300, 300, 16, 16, "crate").simulation()
+    rope = pymunk.PinJoint(game.space.static_body, body_of_crate(game), (308, 200), (0, 0))
+    game.space.add(rope)
+    play(game, "wait:60")
+    assert game.pose(game.objects("crate")[0]) == approx((0, 0, 0), abs=0.1)
+    game.space.remove(rope)
+    play(game, "wait:60")
+    assert game.pose(game.objects("crate")[0]) == approx((0, 84, 0), abs=0.1)
+
+
+def test_a_game_may_strike_move_and_read_a_crates_body():
+    game = Scene().rect(300, 384, 16, 16, "crate").simulation()
+    body, (crate,) = body_of_crate(game), game.objects("crate")
+    play(game, "wait:5")
+    body.apply_impulse_at_local_point((0, -300))
+    play(game, "wait:5")
+    assert (game.pose(crate)[1], body.velocity.y) == (approx(-21, abs=1), approx(-200, abs=10))
+    body.position = 508, 300
+    play(game, "wait:90")
+    assert game.pose(crate) == approx((200, 0, 0), abs=0.1) and not game.world.physics.state.awake
+
+
+def test_crates_fall_by_the_gravity_that_a_game_gives_the_space():
+    game = Scene().rect(300, 200, 16, 16, "crate").simulation()
+    game.space.gravity = 0, 100
+    play(game, "wait:60")
+    assert game.pose(game.objects("crate")[0])[1] == approx(50, abs=1)

@@ -86,6 +86,14 @@ def test_a_held_switch_needs_a_character_or_a_crate():
     assert seen == [False, True, False]
 
 
+def test_a_crate_that_is_pushed_onto_a_held_switch_throws_it_once_and_holds_it_asleep():
+    scene = level().rect(500, 200, 16, 200).thing("switch", 150, 396, 16, 4, target=2, hold=True)
+    game = scene.rect(120, 384, 16, 16, "crate").simulation("advanced")
+    trace = play(game, "right:28 left:20 wait:60")
+    assert len(ticks_with(trace, "switch")) == 1 and max(frame.x for frame in trace) < 144
+    assert not game.is_enabled(game.level.layers[0].objects[1]) and not game.world.physics.state.awake
+
+
 def test_a_platform_crumbles_and_comes_back_only_when_its_place_is_free():
     game = level(100, 380).thing("crumble", 80, 380, 48, 8, delay=0.5, respawn=0.5).simulation()
     trace = play(game, "wait:120")

@@ -4,6 +4,8 @@ import math
 from typing import Final
 
 from platformer.geometry.convex import Convex
+from platformer.geometry.frame import Frame
+from platformer.level.model import Level
 from platformer.world.grid import order_of
 from platformer.world.parts import Face, MovingSolid
 from platformer.world.physics.constants import GRAVITY, MOST_RATE, STRIDE
@@ -11,6 +13,7 @@ from platformer.world.regions import Regions
 from platformer.world.terrain.chunks import crosses
 
 MARGIN: Final = 1.0  # px at scale 1 within which things may touch, however slow they are
+LOST: Final = 1000.0  # px below the map, at scale 1, where a falling crate stops
 HASTE: Final = 2.0  # a blow may send a corner this much faster than anything went before
 
 
@@ -34,14 +37,30 @@ class Island:
         self.mover_speed = max(self.mover_speed, other.mover_speed)
         self.reach = max(self.reach, other.reach)
 
+    def load(self, frame: Frame) -> float:
+        """The mass of its heaviest column of crates, over that of its lightest crate."""
+        if len(self.crates) < 2:
+            return 1.0
+        ends: list[tuple[float, float]] = []  # of the middle half of each, with the change of mass there
+        for crate in self.crates:
+            left, _, right, _ = frame.own_bounds(crate.left, crate.top, crate.right, crate.bottom)
+            ends += [(left + (right - left) / 4.0, crate.mass), (right - (right - left) / 4.0, -crate.mass)]
+        column = heaviest = 0.0
+        for _, mass in sorted(ends):
+            column += mass
+            heaviest = max(heaviest, column)
+        return heaviest / min([crate.mass for crate in self.crates])
+
 
 class Surroundings:
     """Answers what is near a crate."""
 
-    def __init__(self, regions: Regions, bodies: dict[int, MovingSolid], scale: float, lost: float) -> None:
-        """`bodies` are the ones that crates meet. A crate whose centre is down at `lost` meets nothing."""
+    def __init__(self, level: Level, regions: Regions, bodies: dict[int, MovingSolid], frame: Frame) -> None:
+        """`bodies` are the ones that crates meet."""
+        scale, (left, top, right, bottom) = float(level.scale), level.bounds
         self.margin = MARGIN * scale
-        self._regions, self._bodies, self._lost = regions, bodies, lost
+        self._regions, self._bodies, self._down_x, self._down_y = regions, bodies, frame.down_x, frame.down_y
+        self._lost = frame.own_bounds(float(left), float(top), float(right), float(bottom))[3] + LOST * scale
         self._fall = GRAVITY * scale * regions.dt  # px/s gained in a tick
 
     def bodies_in(self, left: float, top: float, right: float, bottom: float) -> list[MovingSolid]:
@@ -69,7 +88,11 @@ class Surroundings:
 
     def is_lost(self, body: MovingSolid) -> bool:
         """Whether it is a crate that has fallen out of the map."""
-        return body.dynamic and body.dy >= self._lost - body.home_y
+        return body.dynamic and body.dx * self._down_x + body.dy * self._down_y >= self.longest_fall(body)
+
+    def longest_fall(self, crate: MovingSolid) -> float:
+        """How far a crate falls from its place in the map before it is lost, and meets nothing more."""
+        return self._lost - (crate.home_x * self._down_x + crate.home_y * self._down_y)
 
     def islands(self, speeds: dict[int, float]) -> list[Island]:
         """Groups the crates whose speeds are given, by id, with all the others that they can reach."""

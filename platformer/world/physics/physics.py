@@ -3,6 +3,7 @@
 import math
 from typing import Final
 
+from platformer.geometry.frame import Frame
 from platformer.level.model import Bounds, Level
 from platformer.world.parts import IMPULSE, PUSH, SHIFT, VELOCITY, MovingSolid, Request
 from platformer.world.physics.constants import CRATE_FRICTION, GRAVITY, TOP_SPEED
@@ -16,44 +17,44 @@ from platformer.world.regions import Regions
 CALM_SPEED: Final = 1.0  # px/s at scale 1
 CALM_TIME: Final = 0.25  # s of calm after which an island sleeps
 NUDGE: Final = 15.0  # px/s² at scale 1; less than this does not move a crate that has slept
-JOLT: Final = 150.0  # px/s at scale 1; a greater change in a mover's speed on one tick wakes the crates on it
+JOLT: Final = 320.0  # px/s at scale 1; a greater change in a mover's speed on one tick wakes the crates on it
 UNSEEN: Final = 0.01  # px; characters don't feel a crate move less than this, so one standing on it is perfectly still
-LOST: Final = 1000.0  # px below the map, at scale 1, where a falling crate stops
 
 
 class Physics:
     """The crates and see-saws of a world."""
 
-    def __init__(self, level: Level, regions: Regions) -> None:
-        self.crushed: dict[int, int] = {}  # the tick on which each was, by id, until it is back
+    def __init__(self, level: Level, regions: Regions, frame: Frame) -> None:
+        """Crates fall the way that is down in `frame`."""
+        self.crushed: set[int] = set()  # ids, until each is back
         self.shared: SharedSpace | None = None
         self._level, self._regions, self._dt, self._scale = level, regions, regions.dt, float(level.scale)
-        self._lost = level.bounds[3] + LOST * self._scale
+        self._frame = frame
         # The enabled ones, by id.
         self._bodies: dict[int, MovingSolid] = {}
         self._crates: dict[int, MovingSolid] = {}
         self._movers: dict[int, MovingSolid] = {}
         self._awake: dict[int, Awake] = {}
         self._riding: dict[int, Riding] = {}
-        self._near = Surroundings(regions, self._bodies, self._scale, self._lost)
-        self._solver, self._edition = Solver(level, regions.dt), -1
+        self._near = Surroundings(level, regions, self._bodies, frame)
+        self._solver, self._edition = Solver(level, regions.dt, frame), -1
 
     @property
     def state(self) -> PhysicsState:
         """All that it remembers, besides the bodies' poses."""
         awake, riding = tuple(sorted(self._awake.values())), tuple(sorted(self._riding.values()))
-        return PhysicsState(awake, riding, tuple(sorted(self.crushed.items())))
+        return PhysicsState(awake, riding, tuple(sorted(self.crushed)))
 
     @state.setter
     def state(self, state: PhysicsState) -> None:
         self._awake = {each.id: each for each in state.awake if each.id in self._crates}
         self._riding = {each.id: each for each in state.riding if each.id in self._crates}
-        self.crushed = dict(state.crushed)
+        self.crushed = set(state.crushed)
 
     def share(self) -> Space:
         """The space for a game's own bodies."""
         if self.shared is None:
-            self.shared = SharedSpace(self._level, self._dt, self._regions.terrain, self._bodies)
+            self.shared = SharedSpace(self._level, self._regions, self._bodies, self._frame)
         self.shared.show()
         return self.shared.space
 
@@ -77,10 +78,14 @@ class Physics:
                 if body.dynamic:
                     self._wake(body)
 
-    def step(self, tick: int, requests: list[Request]) -> None:
+    def step(self, requests: list[Request]) -> None:
         """Runs one tick, after the movers have made theirs."""
         shared = self.shared
         host = shared if shared is not None and shared.has_guests else None
+        if shared is not None:
+            self._solver.copy_settings(shared.space)
+            for changed in shared.changed_crates():
+                self._adopt(changed)
         asked: dict[int, list[Request]] = {}
         for request in requests:
             crate = self._crates.get(request[1])
@@ -97,14 +102,22 @@ class Physics:
         if self._edition != self._regions.terrain.edition:
             self._edition = self._regions.terrain.edition
             self._solver.forget_terrain()
-        solved = self._solve(tick, asked, host) if len(self._awake) > 0 or host is not None else []
+        solved = self._solve(asked, host) if len(self._awake) > 0 or host is not None else []
         self._carry()
         for island in solved:
             self._sleep_if_calm(island)
         if shared is not None:
-            shared.show()
             if host is None:
                 shared.tidy()
+            shared.show()
+
+    def _adopt(self, changed: Awake) -> None:
+        """Takes on what a game has done to a crate's body in the shared space."""
+        crate, dx, dy, angle = self._crates[changed.id], changed.dx, changed.dy, changed.angle
+        self.disturb((crate.left, crate.top, crate.right, crate.bottom))
+        self._awake[crate.id] = changed
+        crate.resume(dx, dy, angle, dx, dy, angle)
+        self._regions.moved(crate)
 
     def _wake(self, crate: MovingSolid) -> Awake:
         awake = self._awake.get(crate.id)
@@ -167,7 +180,7 @@ class Physics:
                 del self._riding[crate.id]
             self._regions.moved(crate)
 
-    def _solve(self, tick: int, asked: dict[int, list[Request]], host: SharedSpace | None) -> list[Island]:
+    def _solve(self, asked: dict[int, list[Request]], host: SharedSpace | None) -> list[Island]:
         """Returns the islands that may sleep: all but those that a game's bodies are near."""
         speeds = {identity: self._speed(awake, asked.get(identity)) for identity, awake in self._awake.items()}
         hosted, solved = Island(), []
@@ -178,11 +191,11 @@ class Physics:
             elif self._sets_off(island, before, asked):
                 self._board(island)
             else:
-                self._settle(tick, island, self._solver.solve(island, before, asked), asked)
+                self._settle(island, self._solver.solve(island, before, asked), asked)
                 solved.append(island)
         if host is not None:
             after = host.step(hosted, [self._wake(crate) for crate in hosted.crates], asked)
-            self._settle(tick, hosted, after, asked)
+            self._settle(hosted, after, asked)
         return solved
 
     def _sets_off(self, island: Island, before: list[Awake], asked: dict[int, list[Request]]) -> bool:
@@ -225,7 +238,7 @@ class Physics:
     def _is_held(self, old: Awake, new: Awake) -> bool:
         return old.held and new.pinched == 0.0 and self._stir(old, new, 0.0, 0.0) < NUDGE * self._scale * self._dt
 
-    def _settle(self, tick: int, island: Island, after: list[Awake], asked: dict[int, list[Request]]) -> None:
+    def _settle(self, island: Island, after: list[Awake], asked: dict[int, list[Request]]) -> None:
         """Takes the solver's answer."""
         vx = vy = 0.0  # of what the island rests on
         if len(island.movers) == 1 and len(island.faces) == 0:
@@ -233,7 +246,7 @@ class Physics:
             vx, vy = (mover.dx - mover.previous_dx) / self._dt, (mover.dy - mover.previous_dy) / self._dt
         worst = max(after, key=_pinched, default=None)
         if worst is not None and worst.pinched >= CRUSHED:  # one at a time, as that may leave the others room
-            self.crushed[worst.id] = tick
+            self.crushed.add(worst.id)
             after = [each._replace(pinched=min(each.pinched, self._dt)) for each in after]
         for crate, new in zip(island.crates, after, strict=True):
             old = self._awake[crate.id]
@@ -247,8 +260,9 @@ class Physics:
             self._move(crate, new.dx, new.dy, new.angle)
 
     def _move(self, crate: MovingSolid, dx: float, dy: float, angle: float) -> None:
-        if dy >= self._lost - crate.home_y:
-            dy = self._lost - crate.home_y
+        across, fallen = self._frame.to_own(dx, dy)
+        if fallen >= self._near.longest_fall(crate):
+            dx, dy = self._frame.to_map(across, self._near.longest_fall(crate))
             crate.resume(dx, dy, angle, dx, dy, angle)
             del self._awake[crate.id]
         elif abs(dx - crate.dx) + abs(dy - crate.dy) + abs(angle - crate.angle) * crate.radius < UNSEEN:

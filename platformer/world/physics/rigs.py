@@ -4,9 +4,10 @@ import math
 
 import pymunk
 
+from platformer.geometry.frame import Frame
 from platformer.level.model import Level, Point
 from platformer.level.roles import Role
-from platformer.world.parts import Face, MovingSolid
+from platformer.world.parts import Face, MovingSolid, Request
 from platformer.world.physics.constants import CRATE_FRICTION, GRAVITY, SKIN
 from platformer.world.physics.shapes import (
     CORE,
@@ -82,27 +83,29 @@ class Rig:
             pymunk.DampedRotarySpring(ground, body, 0, stiffness, 1.4 * math.sqrt(stiffness * body.moment)),
         ]
 
-    def hand(self, crate: Awake, vx: float, force: float) -> list[pymunk.Body | pymunk.Constraint]:
-        """What holds a crate to a speed across, by up to a force, and lays it flat. It is free to rise and fall."""
-        body, solid = self.body, self.solid
+    def hand(self, crate: Awake, push: Request, dt: float, frame: Frame) -> list[pymunk.Body | pymunk.Constraint]:
+        """What holds a crate to a speed along its floor, and lays it flat. It is free to rise and fall."""
+        body, solid, (_, _, speed, most, nx, ny) = self.body, self.solid, push
+        left, top, right, bottom = frame.own_bounds(solid.left, solid.top, solid.right, solid.bottom)
         # Pushed at its centre, it would trip over the foot of a ramp.
-        low = max((solid.bottom - solid.top) / 2 - HAND_HEIGHT * (solid.right - solid.left), 0.0)
+        low = max((bottom - top) / 2 - HAND_HEIGHT * (right - left), 0.0)
         hand = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
-        hand.position, hand.velocity = body.position, (vx, 0.0)
-        grip = pymunk.Vec2d(0.0, low).rotated(-body.angle)
-        joint = pymunk.GrooveJoint(hand, body, (0.0, -GROOVE), (0.0, GROOVE), grip)
-        joint.max_bias, joint.max_force = 0.0, force
-        damping, tilt = body.moment / STEADYING, self._tilt(crate)
+        hand.position, hand.velocity = body.position, (speed * nx, speed * ny)
+        grip = pymunk.Vec2d(*frame.to_map(0.0, low)).rotated(-body.angle)
+        joint = pymunk.GrooveJoint(hand, body, (ny * GROOVE, -nx * GROOVE), (-ny * GROOVE, nx * GROOVE), grip)
+        joint.max_bias, joint.max_force = 0.0, most / dt
+        damping, tilt = body.moment / STEADYING, self._tilt(crate, frame)
         stiffness = damping / RIGHTING if tilt else 0.0
         return [joint, pymunk.DampedRotarySpring(hand, body, tilt - crate.angle, stiffness, damping), hand]
 
-    def _tilt(self, crate: Awake) -> float:
+    def _tilt(self, crate: Awake, frame: Frame) -> float:
         """The angle by which a crate that stands on one corner is off lying flat, on its base for choice."""
-        floors = [(nx, ny) for _, _, nx, ny, _, _ in crate.contacts if ny > 0.5]
+        floors = [(nx, ny) for _, _, nx, ny, _, _ in crate.contacts if frame.to_own(nx, ny)[1] > 0.5]
         if len(floors) != 1:
             return 0.0
         floor = pymunk.Vec2d(*floors[0]).rotated(-crate.angle)
-        tilts = [(floor.get_angle_between((face.nx, face.ny)), face.ny) for face in self.solid.home_faces]
+        normals = [(face.nx, face.ny) for face in self.solid.home_faces]
+        tilts = [(floor.get_angle_between(normal), frame.to_own(*normal)[1]) for normal in normals]
         return min(tilts, key=lambda each: abs(each[0]) * (2.0 - max(each[1], 0.0)))[0]
 
     def _add_hull(self, outline: list[Point]) -> None:

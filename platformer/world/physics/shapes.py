@@ -8,6 +8,8 @@ import pymunk
 from pymunk import Vec2d
 
 from platformer.geometry.convex import Convex
+from platformer.geometry.frame import Frame
+from platformer.level.model import Point
 from platformer.world.parts import Face, Solid
 from platformer.world.physics.constants import GRAVITY, SKIN
 
@@ -22,13 +24,13 @@ TWO_WAY, CRATE, PUSHED = 0x2A7, 0x2A8, 0x2A9  # collision types, unlikely to be 
 CORNER = 12.0  # skins within which two corners pass each other
 
 
-def make_space(scale: float) -> pymunk.Space:
+def make_space(scale: float, frame: Frame) -> pymunk.Space:
     """An empty space with the crates' gravity."""
     space = pymunk.Space()
-    space.gravity = 0, GRAVITY * scale
+    space.gravity = frame.to_map(0.0, GRAVITY * scale)
     space.collision_slop = 2 * SKIN * scale
     space.collision_bias = 0.5**60  # half of an overlap is gone in 1/60 s
-    space.on_collision(PUSHED, None, pre_solve=_glide, data=scale)
+    space.on_collision(PUSHED, None, pre_solve=_glide, data=(scale, (frame.down_x, frame.down_y)))
     return space
 
 
@@ -91,10 +93,11 @@ def counts(arbiter: pymunk.Arbiter, scale: float) -> bool:
     return not (_is_at_corner(a, first.point_a, near) and _is_at_corner(b, first.point_b, near))
 
 
-def _glide(arbiter: pymunk.Arbiter, space: pymunk.Space, scale: float) -> None:
+def _glide(arbiter: pymunk.Arbiter, space: pymunk.Space, data: tuple[float, Point]) -> None:
     """Friction under a crate that is being pushed would trip it, or jam it at the foot of a ramp."""
+    scale, down = data
     arbiter.process_collision = counts(arbiter, scale)
-    if arbiter.normal.y > -0.5:
+    if arbiter.normal.dot(down) > -0.5:
         arbiter.friction = 0.0
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import pymunk
 
 from platformer.geometry.convex import Convex
+from platformer.geometry.frame import Frame
 from platformer.level.model import Bounds, Level
 from platformer.world.grid import Bounded, Grid
 from platformer.world.parts import Face, MovingSolid
@@ -14,10 +15,12 @@ from platformer.world.physics.rigs import Rig
 from platformer.world.physics.shapes import CRATE, TWO_WAY, counts, discard, filling, make_space, outline_segments
 from platformer.world.physics.state import Awake
 from platformer.world.physics.tick import Requests, Tick
+from platformer.world.regions import Regions
 from platformer.world.terrain.chunks import grown
-from platformer.world.terrain.terrain import EVERYWHERE, Terrain
+from platformer.world.terrain.terrain import EVERYWHERE
 
 Space = pymunk.Space
+Reading = tuple[object, ...]
 GOLDEN = (math.sqrt(5) - 1) / 2
 ANYTHING = pymunk.ShapeFilter()
 
@@ -31,33 +34,50 @@ class Copy(Bounded):
 
 
 class SharedSpace:
-    """Crates stand still in it, but for those near a game's shapes, which are solved here with them."""
+    """The crates that are near a game's shapes, or held by its joints, are solved here. The rest are only shown."""
 
-    def __init__(self, level: Level, dt: float, terrain: Terrain, bodies: dict[int, MovingSolid]) -> None:
+    def __init__(self, level: Level, regions: Regions, bodies: dict[int, MovingSolid], frame: Frame) -> None:
         """`bodies` are the world's enabled ones, by id."""
-        self.space = make_space(level.scale)
-        self._level, self._dt, self._terrain, self._bodies = level, dt, terrain, bodies
+        self.space = make_space(level.scale, frame)
+        self._level, self._dt, self._terrain, self._bodies = level, regions.dt, regions.terrain, bodies
+        self._frame = frame
         self._copies: dict[tuple[Any, ...], Copy] = {}
         self._grid: Grid[Copy] = Grid(128.0 * level.scale)
         self._rigs: dict[MovingSolid, Rig] = {}
-        self._poses: dict[MovingSolid, tuple[float, float, float]] = {}  # of the rigs that are at rest
-        self._free: list[Rig] = []
+        self._shown: dict[MovingSolid, tuple[float, ...]] = {}  # the state that each rig was last given
+        self._readings: dict[MovingSolid, Reading] = {}  # of each crate's body, just after that
         self._own: set[pymunk.Shape] = set()
         self._has_removed = False
         for kind in TWO_WAY, CRATE:
             self.space.on_collision(kind, None, pre_solve=_sift, data=level.scale)
         self._copy_terrain(EVERYWHERE)
         self._touched: list[Bounds] = []
-        terrain.on_touch.append(self._touched.append)
+        regions.terrain.on_touch.append(self._touched.append)
 
     @property
     def has_guests(self) -> bool:
         """Whether a game has put anything in."""
-        return len(self.space.bodies) > len(self._rigs) or len(self.space.shapes) > len(self._own)
+        space = self.space
+        return len(space.bodies) > len(self._rigs) or len(space.shapes) > len(self._own) or len(space.constraints) > 0
+
+    def changed_crates(self) -> list[Awake]:
+        """Those whose bodies a game has moved, struck or given a force since they were shown."""
+        changed = []
+        for solid, reading in self._readings.items():
+            body = self._rigs[solid].body
+            if _read(body) != reading and self._bodies.get(solid.id) is solid:
+                x, y = body.position - (solid.home_x, solid.home_y)
+                vx, vy = body.velocity + body.force * (self._dt / body.mass)
+                spin = body.angular_velocity + body.torque * (self._dt / body.moment)
+                if math.isfinite(x + y + body.angle + vx + vy + spin):
+                    changed.append(Awake(solid.id, x, y, body.angle, vx, vy, spin))
+                body.force, body.torque = (0.0, 0.0), 0.0
+                self._shown.pop(solid, None)
+        return changed
 
     def guest_bounds(self) -> list[Bounds]:
-        """Round all that the shapes of a game's bodies can reach on this tick."""
-        found = []
+        """Round all that the shapes of a game's bodies can reach on this tick, and round the crates on its joints."""
+        found = [(c.left, c.top, c.right, c.bottom) for c, rig in self._rigs.items() if self._is_joined(rig)]
         for body in self.space.bodies:
             if body.body_type != pymunk.Body.STATIC:
                 for shape in body.shapes:
@@ -69,7 +89,10 @@ class SharedSpace:
         return found
 
     def meets_guest(self, island: Island, reach: float) -> bool:
-        """Whether an island can reach a game's shape."""
+        """Whether an island can reach a game's shape, or is held by its joint."""
+        self._follow_edits()
+        if any(self._is_joined(self._rigs[crate]) for crate in island.crates):
+            return True
         boxes = (pymunk.BB(*grown((c.left, c.top, c.right, c.bottom), reach)) for c in island.crates)
         return any(not self._own.issuperset(self.space.bb_query(box, ANYTHING)) for box in boxes)
 
@@ -77,36 +100,47 @@ class SharedSpace:
         """Steps the game's bodies, and with them the crates of an island."""
         self._follow_edits()
         crates = [self._rigs[solid] for solid in island.crates]
-        for rig in [rig for rig in self._free if rig not in crates]:
-            rig.set_free(False)
-        for rig in crates:
-            if rig.body.body_type != pymunk.Body.DYNAMIC:
-                rig.set_free(True)
+        free = set(crates)
+        others = [rig for solid, rig in self._rigs.items() if solid.dynamic and rig not in free]
         movers = [rig for solid, rig in self._rigs.items() if not solid.dynamic and solid.moved]
-        for rig in *crates, *movers:
-            self._poses.pop(rig.solid, None)
-        self._free, self._has_removed = crates, False
-        tick = Tick(island, before, self._level.scale, self._dt)
+        for rig in *crates, *movers, *(rig for rig in others if any(self._shown.get(rig.solid, ())[3:])):
+            self._shown.pop(rig.solid, None)
+        for rig in others:
+            rig.set_free(False)
+        self._has_removed = False
+        tick = Tick(island, before, self._level.scale, self._dt, self._frame)
         tick.begin(crates, movers, requests)
         joints = [joint for rig in crates for joint in rig.joints(self.space.static_body)]
         self.space.add(*joints)
         after = tick.run(self.space)
         self.space.remove(*joints)
+        for rig in others:
+            rig.set_free(True)
         return after
 
     def show(self) -> None:
         """Brings it up to date with the world."""
         self._follow_edits()
         for solid, rig in self._rigs.items():
-            if (pose := (solid.dx, solid.dy, solid.angle)) != self._poses.get(solid):
-                self._poses[solid] = pose
-                rig.set_state(*pose, 0.0, 0.0, 0.0)
+            pose, rates = (solid.dx, solid.dy, solid.angle), (0.0, 0.0, 0.0)
+            if solid.dynamic and solid.moved:
+                dx, dy = solid.dx - solid.previous_dx, solid.dy - solid.previous_dy
+                rates = dx / self._dt, dy / self._dt, (solid.angle - solid.previous_angle) / self._dt
+            if pose + rates != self._shown.get(solid):
+                self._shown[solid] = pose + rates
+                rig.set_state(*pose, *rates)
                 self.space.reindex_shapes_for_body(rig.body)
+                if solid.dynamic:
+                    self._readings[solid] = _read(rig.body)
 
     def tidy(self) -> None:
         """For a tick with no guests: pymunk holds on to the shapes that were removed until it is stepped."""
-        if self._has_removed or self._free:
+        self._follow_edits()
+        if self._has_removed:
             self.step(Island(), [], {})
+
+    def _is_joined(self, rig: Rig) -> bool:
+        return rig.solid.dynamic and any(joint in self.space.constraints for joint in rig.body.constraints)
 
     def _follow_edits(self) -> None:
         while self._touched:
@@ -114,14 +148,13 @@ class SharedSpace:
         bodies = set(self._bodies.values())
         for solid in self._rigs.keys() - bodies:
             rig = self._rigs.pop(solid)
-            self._poses.pop(solid, None)
+            self._shown.pop(solid, None)
+            self._readings.pop(solid, None)
             self._remove([*rig.shapes, *rig.cores])
             self.space.remove(rig.body)
         for solid in sorted(bodies - self._rigs.keys(), key=lambda solid: solid.order):
             self._rigs[solid] = rig = Rig(solid, self._level)
             rig.set_state(solid.dx, solid.dy, solid.angle, 0.0, 0.0, 0.0)
-            if solid.dynamic:
-                rig.set_free(False)
             self.space.add(rig.body)
             self._add([*rig.shapes, *rig.cores])
 
@@ -158,6 +191,10 @@ class SharedSpace:
         self._own.difference_update(shapes)
         self.space.remove(*shapes)
         self._has_removed = True
+
+
+def _read(body: pymunk.Body) -> Reading:
+    return body.position, body.angle, body.velocity, body.angular_velocity, body.force, body.torque
 
 
 def _key(part: Any) -> tuple[Any, ...]:

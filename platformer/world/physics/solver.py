@@ -9,10 +9,11 @@ from typing import Any
 
 import pymunk
 
+from platformer.geometry.frame import Frame
 from platformer.level.model import Level
 from platformer.world.parts import Face, MovingSolid
 from platformer.world.physics import chipmunk
-from platformer.world.physics.constants import GRAVITY, LEAST_RATE
+from platformer.world.physics.constants import LEAST_RATE
 from platformer.world.physics.islands import Island
 from platformer.world.physics.rigs import Rig
 from platformer.world.physics.shapes import counts, discard, filling, make_space, outline_segments
@@ -26,15 +27,19 @@ KEPT_FACES = 1024
 class Solver:
     """A space of its own, and the shapes that it has made."""
 
-    def __init__(self, level: Level, dt: float) -> None:
-        self._level, self._dt = level, dt
-        self._space = make_space(level.scale)
+    def __init__(self, level: Level, dt: float, frame: Frame) -> None:
+        self._level, self._dt, self._frame = level, dt, frame
+        self._space = make_space(level.scale, frame)
         self._space.on_collision(begin=self._begin)
         self._rigs: dict[int, Rig] = {}
         self._segments: dict[Face, list[pymunk.Shape]] = {}
         self._cache = chipmunk.ContactCache([], [], dt)
         self._refused: list[pymunk.Arbiter] = []
         self._has_two_way = False
+
+    def copy_settings(self, space: pymunk.Space) -> None:
+        """Takes the gravity and damping that a game may have given its space."""
+        self._space.gravity, self._space.damping = space.gravity, space.damping
 
     def forget(self, body: MovingSolid) -> None:
         """Frees what was made for a body."""
@@ -52,7 +57,7 @@ class Solver:
         if len(crates) > 1 and any(each.held and each.calm == 0.0 for each in before):
             weighed = self._weigh(island, crates, movers, before)
             contacts = [old or new for old, new in zip(contacts, weighed, strict=True)]
-        tick = Tick(island, before, self._level.scale, self._dt)
+        tick = Tick(island, before, self._level.scale, self._dt, self._frame)
         tick.begin(crates, movers, requests, movers_move)
         self._cache = chipmunk.ContactCache(crates, contacts, tick.step)
         with self._filled(island, crates, movers) as space:
@@ -67,15 +72,16 @@ class Solver:
         Left to find them by itself, the solver lets a tall stack sway and fall first. But they depend on the crates'
         weights and not on their inertia, and it finds them at once if each has a tenth of the inertia of the one below.
         """
-        gravity, step = GRAVITY * self._level.scale, 1.0 / LEAST_RATE
-        base, storey = max(c.bottom for c in island.crates), min(c.thickness for c in island.crates)
+        gravity, step = self._space.gravity, 1.0 / LEAST_RATE
+        bottoms = [self._frame.own_bounds(c.left, c.top, c.right, c.bottom)[3] for c in island.crates]
+        base, storey = max(bottoms), min(c.thickness for c in island.crates)
         for rig in movers:
             rig.set_state(rig.solid.previous_dx, rig.solid.previous_dy, rig.solid.previous_angle, 0.0, 0.0, 0.0)
-        heights = [min((base - crate.bottom) / storey, MOST_STOREYS) for crate in island.crates]
+        heights = [min((base - bottom) / storey, MOST_STOREYS) for bottom in bottoms]
         for rig, crate, height in zip(crates, before, heights, strict=True):
             rig.set_state(crate.dx, crate.dy, crate.angle, 0.0, 0.0, 0.0)
             rig.set_mass(10.0 ** -round(height))
-            rig.body.force = 0.0, (rig.solid.mass - rig.body.mass) * gravity
+            rig.body.force = gravity * (rig.solid.mass - rig.body.mass)
         self._cache = chipmunk.ContactCache(crates, [() for _ in crates], step)
         with self._filled(island, crates, movers) as space:
             space.iterations = 40 + 10 * round(max(heights))

@@ -36,4 +36,4 @@ class PhysicsState(NamedTuple):
 
     awake: tuple[Awake, ...] = ()
     riding: tuple[Riding, ...] = ()
-    crushed: tuple[tuple[int, int], ...] = ()  # each one's id, and the tick on which it was
+    crushed: tuple[int, ...] = ()  # ids

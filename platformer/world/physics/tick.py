@@ -6,7 +6,8 @@ from collections.abc import Callable
 import pymunk
 from pymunk import Vec2d
 
-from platformer.world.parts import IMPULSE, PUSH, VELOCITY, MovingSolid, Request
+from platformer.geometry.frame import Frame
+from platformer.world.parts import IMPULSE, PUSH, SHIFT, MovingSolid, Request
 from platformer.world.physics import chipmunk
 from platformer.world.physics.constants import LEAST_RATE, MOST_RATE, STRIDE, TOP_SPEED
 from platformer.world.physics.crushing import Press
@@ -16,7 +17,7 @@ from platformer.world.physics.shapes import CRATE, PUSHED
 from platformer.world.physics.state import Awake
 
 # Weight takes an iteration to pass through a crate, and many to pass through one that is much lighter than its load.
-# So a heavy island gets more, and shorter substeps. Its load is its mass over that of its lightest crate.
+# So a heavy island gets more, and shorter substeps.
 LEAST_ITERATIONS = 30
 ITERATIONS_PER_LOAD = 10.0
 RATE_PER_LOAD, MOST_LOAD_RATE = 30.0, 480.0  # substeps per second
@@ -28,12 +29,11 @@ Requests = dict[int, list[Request]]  # by id
 class Tick:
     """Is begun, and then run."""
 
-    def __init__(self, island: Island, before: list[Awake], scale: float, dt: float) -> None:
-        self._island, self._before, self._scale, self._dt = island, before, scale, dt
+    def __init__(self, island: Island, before: list[Awake], scale: float, dt: float, frame: Frame) -> None:
+        self._island, self._before, self._scale, self._dt, self._frame = island, before, scale, dt, frame
         stride = min((crate.thickness for crate in island.crates), default=math.inf) * STRIDE
-        masses = [crate.mass for crate in island.crates] or [1.0]
-        load = sum(masses) / min(masses)
-        self._iterations = max(int(min(load * ITERATIONS_PER_LOAD, MOST_WORK / len(masses))), LEAST_ITERATIONS)
+        load, count = island.load(frame), max(len(island.crates), 1)
+        self._iterations = max(int(min(load * ITERATIONS_PER_LOAD, MOST_WORK / count)), LEAST_ITERATIONS)
         least = max(LEAST_RATE, min(load * RATE_PER_LOAD, MOST_LOAD_RATE))
         rate = min(max((island.crate_speed + island.mover_speed) / stride, least), MOST_RATE)
         self._substeps = math.ceil(rate * dt - 1e-9)
@@ -43,7 +43,7 @@ class Tick:
         self._crates: list[Rig] = []
         self._movers: list[Rig] = []
         self._forces: list[tuple[pymunk.Body, Vec2d, Vec2d]] = []  # each with its arm
-        self._pushes: list[tuple[Rig, Awake, float, float]] = []  # px/s, and the most force
+        self._pushes: list[tuple[Rig, Awake, Request]] = []
 
     def begin(self, crates: list[Rig], movers: list[Rig], requests: Requests, movers_move: bool = True) -> None:
         """Poses the rigs. pymunk moves a body before it solves it, so each is set one substep back along its way."""
@@ -59,10 +59,11 @@ class Tick:
             self._pose(rig, crate.dx, crate.dy, crate.angle, *velocity, crate.spin)
             for request in requests.get(crate.id, ()):
                 if request[0] == PUSH:
-                    self._pushes.append((rig, crate, request[2], request[3] / dt))
-                impulse, arm = _impulse(request, rig.solid, crate, velocity)
-                share = self._top_speed / max(impulse.length / rig.solid.mass, self._top_speed)
-                self._forces.append((rig.body, impulse * (share / dt), arm))
+                    self._pushes.append((rig, crate, request))
+                elif request[0] != SHIFT:
+                    impulse, arm = _impulse(request, rig.solid, crate, velocity)
+                    share = self._top_speed / max(impulse.length / rig.solid.mass, self._top_speed)
+                    self._forces.append((rig.body, impulse * (share / dt), arm))
 
     def run(self, space: pymunk.Space, after_substep: Callable[[], None] | None = None) -> list[Awake]:
         """Each crate at the tick's end."""
@@ -70,7 +71,7 @@ class Tick:
         press = Press(crates, self._movers, self._scale) if island.movers else None
         space.iterations = self._iterations
         chipmunk.expect_step(space, self.step)
-        hands = [part for rig, crate, vx, force in self._pushes for part in rig.hand(crate, vx, force)]
+        hands = [part for rig, crate, push in self._pushes for part in rig.hand(crate, push, self._dt, self._frame)]
         self._mark_pushed(PUSHED)
         space.add(*hands)
         for _ in range(self._substeps):
@@ -110,6 +111,4 @@ def _impulse(request: Request, solid: MovingSolid, crate: Awake, velocity: Vec2d
     kind, _, a, b, c, d = request
     if kind == IMPULSE:
         return Vec2d(a, b), Vec2d(c - solid.home_x - crate.dx, d - solid.home_y - crate.dy)
-    if kind == VELOCITY:
-        return Vec2d(a, b) * min(max((c - velocity.dot((a, b))) * solid.mass, -d), d), Vec2d.zero()
-    return Vec2d.zero(), Vec2d.zero()
+    return Vec2d(a, b) * min(max((c - velocity.dot((a, b))) * solid.mass, -d), d), Vec2d.zero()

@@ -43,17 +43,17 @@ class Push(Ability):
 
     def after(self, character: Character) -> None:
         if character.found.wall is not None or self.is_pushing(character):
-            self._stay_behind(character)
+            x, y, dt = character.previous_x, character.previous_y, character.dt
+            self._stay_behind(character, x + character.carry_vx * dt, y + character.carry_vy * dt)
             self.pace.set(character, self._push(character))
             if not self.is_pushing(character):
                 self.crate.set(character, 0.0)
 
-    def _stay_behind(self, character: Character) -> None:
-        """Going downhill, the crate in hand is low enough to step on. Such a step is taken back."""
-        ground, dt = character.ground, character.dt
+    def _stay_behind(self, character: Character, x: float, y: float) -> None:
+        """Going downhill, the crate in hand is low enough to step on. Such a step is taken back, to (x, y)."""
+        ground = character.ground
         if ground is None or not ground.solid.dynamic or ground.solid.id != self.crate.get(character):
             return
-        x, y = character.previous_x + character.carry_vx * dt, character.previous_y + character.carry_vy * dt
         if fits(character, x, y, character.half_width, character.height):
             stepped_x, stepped_y = character.x, character.y
             character.x, character.y = x, y
@@ -73,14 +73,16 @@ class Push(Ability):
             return 0.0
         # Being stopped by the crate costs a walker its speed; left to gain it again, it would fall behind and stutter.
         # It stops a hair short, or it would step up.
+        x, y = character.x, character.y
         walk(character, along_x * min(max((reach + slack) * character.hit.time - SLOP, 0.0), reach))
         self.crate.set(character, float(crate.id))
+        self._stay_behind(character, x, y)
         top_speed = abs(character.axis_x) * character.max_speed * character.speed_scale
         mass = _load(character, crate, side)
         pace = min(self.speed * 2.0 / (1.0 + mass), top_speed)
         drag = CRATE_FRICTION * crate.friction * floor_friction(character) * abs(along_x) - along_y
         if drag * self.gravity * mass < self.force:
-            crate.push(pace * along_x + character.carry_vx, self.force * dt)
+            crate.push(1.0, 0.0, pace * along_x + character.carry_vx, self.force * dt)
         made = ((character.x - character.previous_x) / dt - character.carry_vx) * side
         character.vx = character.input_speed = min(max(made, 0.0), pace) * side
         return pace
@@ -93,7 +95,7 @@ def _load(character: Character, crate: MovingSolid, side: float) -> float:
         mass += each.mass
         x, y = each.home_x + each.dx, each.home_y + each.dy
         left, top, right, bottom = each.left - NEAR, each.top - NEAR, each.right + NEAR, each.bottom + NEAR
-        for other in character.regions.bodies.query(left, top, right, bottom):
+        for other in character.regions.bodies_in(left, top, right, bottom):
             is_on = other.bottom < y and other.left < each.right - NEAR and other.right > each.left + NEAR
             is_ahead = (other.home_x + other.dx - x) * side > 0.0 and other.top < y < other.bottom
             if other.dynamic and not other.pivoted and (is_on or is_ahead) and other not in load:

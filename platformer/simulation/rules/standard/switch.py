@@ -2,6 +2,7 @@
 
 from platformer.kcc.character.model import Character
 from platformer.kcc.settings import Setting, Values
+from platformer.simulation.crates import tell_nearest
 from platformer.simulation.things.binding import OBJECT
 from platformer.simulation.things.game import Game
 from platformer.simulation.things.rule import Rule
@@ -39,6 +40,7 @@ class Switch(Rule):
             self.left.set(thing, thing.number("time"))
             if not self.down.get(thing):
                 self._flip(game, thing)
+                tell_nearest(game.roster, (thing.x, thing.y), "switch", thing.zone)
         elif self.down.get(thing) and (thing.flag("hold") or self.left.get(thing)) and not self.left.count_down(thing):
             self._flip(game, thing)
 
