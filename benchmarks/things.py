@@ -11,8 +11,6 @@ import numpy as np
 from measure import Work, side_by_side, ticking
 
 from platformer import Button, Input, Level, Simulation, load_controller
-from platformer.level.model import Layer, Tile
-from platformer.level.roles import Role
 
 FLOOR, WIDTH = 400, 16_000  # px
 RUNS = 5
@@ -51,12 +49,12 @@ def digging(columns: int, rows: int) -> tuple[Work, int, float]:
     """Microseconds to dig or fill a tile beside the player, add ten bullets, remove ten, and step."""
     y, x = np.mgrid[:rows, :columns]
     cells = ((y == 21) | ((y > 21) & ((x // 4 * 7 + y // 4 * 13) % 5 > 0))).astype(np.uint32)
-    layers = (Layer(name="rock", role=Role.SOLID, cells=cells),)
-    game = Simulation(Level((0, 0, columns * 16, rows * 16), (300, 336), layers, tiles={1: Tile()}))
+    cells[20, 18] = 2
+    game = Simulation(Level.from_grid(cells.tolist(), 16, {1: "solid", 2: "spawn"}))
     dice, bullets = np.random.default_rng(0), []
 
     def tick() -> None:
-        game.set_tile("rock", int(dice.integers(20, 30)), int(dice.integers(21, 30)), int(dice.integers(2)))
+        game.set_tile("tiles", int(dice.integers(20, 30)), int(dice.integers(21, 30)), int(dice.integers(2)))
         bullets.extend(game.add_object("bullet", (310 + index, 300, 4, 4)) for index in range(10))
         while len(bullets) > 100:
             game.remove_object(bullets.pop(0))

@@ -1,9 +1,9 @@
 """Collects the parts of a level that is made in code."""
 
 import io
-import operator
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from platformer.level.roles import Role
 
 #: Properties that hold another object: its id, or here its name.
 REFERENCES = ("path", "target", "to")
+_SIDES = ("left", "top", "right", "bottom")
 _HEADROOM = 8  # tiles above the spawn that a level of loose shapes keeps in view
 
 
@@ -30,7 +31,9 @@ class LevelBuilder:
     """
 
     def __init__(self, tile_size: int = 16) -> None:
-        self.tile_size = operator.index(tile_size)
+        if not isinstance(tile_size, int | np.integer):
+            raise TypeError(f"tile_size must be a whole number of pixels, not {tile_size!r:.80}")
+        self.tile_size: int = int(tile_size)
         if not 1 <= self.tile_size <= 4096:
             raise ValueError(f"tile_size must be from 1 to 4096 px, not {tile_size}")
         self.cells: NDArray[np.uint32] | None = None
@@ -87,7 +90,10 @@ class LevelBuilder:
         """The bounds given; or else the grid's; or else those of the objects, the spawn and the origin."""
         size = self.tile_size
         if given is not None:
-            left, top, right, bottom = finite(**dict(zip(("left", "top", "right", "bottom"), given, strict=True)))
+            sides = {side: getattr(given, side) for side in _SIDES if hasattr(given, side)}  # a pygame.Rect has them
+            if len(given) != len(_SIDES):
+                raise TypeError(f"bounds must be (left, top, right, bottom), not {given!r:.80}")
+            left, top, right, bottom = finite(**(sides or dict(zip(_SIDES, given, strict=True))))
             if right <= left or bottom <= top:
                 raise ValueError(f"bounds must be (left, top, right, bottom), not {given!r}")
             return left, top, right, bottom
@@ -101,6 +107,8 @@ class LevelBuilder:
         return len(self.tiles)
 
     def _picture(self, file: str | Path) -> int:
+        if not isinstance(file, str | PathLike):
+            raise TypeError(f"image must be the path of a picture's file, not {file!r:.80}")
         path = Path(file)
         if path not in self._pictures:
             image = _read_image(path)
@@ -110,13 +118,16 @@ class LevelBuilder:
 
 
 def to_shape(shape: Any) -> Shape:
-    """A rectangle (left, top, width, height), or a polygon's (x, y) corners."""
+    """A polygon's (x, y) corners; or a rectangle in any form that pygame takes, such as a sprite with a `rect`."""
     if isinstance(shape, Shape):
         return shape
+    shape = getattr(shape, "rect", shape)
     parts = list(shape) if isinstance(shape, Iterable) else []
     if not parts or not all(isinstance(part, Iterable) for part in parts):
         return Shape.rectangle(*rectangle(parts or shape))
     corners = [(x, y) for x, y in (finite(x=x, y=y) for x, y in parts)]
+    if len(corners) == 2:  # a position and a size
+        return Shape.rectangle(*rectangle((*corners[0], *corners[1])))
     if len(set(corners)) < 3:
         raise ValueError(f"a polygon needs at least 3 different corners, not {shape!r}")
     return Shape(tuple(corners))

@@ -1,5 +1,6 @@
 """Reads a level that is written as lines of text, or as rows of numbers."""
 
+import re
 import textwrap
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from pathlib import Path
@@ -28,6 +29,8 @@ def add_grid(builder: LevelBuilder, rows: Rows, legend: Legend) -> None:
     """Gives a builder its cells, and an object, named by its letter, for each thing that cannot be a cell."""
     expect(legend, Mapping, 'such as {"#": "solid", "P": "spawn"}')
     entries = {letter: _entry(letter, meaning) for letter, meaning in legend.items() if meaning is not None}
+    if isinstance(rows, str) and re.fullmatch(r".*\w\.(txt|csv|map|lvl)", rows):
+        raise TypeError(f"a string is the grid itself; to read a file, give Path({rows!r})")
     if isinstance(rows, Path):
         builder.file, rows = rows.absolute(), read_text(rows).rstrip("\r\n").splitlines()
     numbers = dict.fromkeys((*_BLANKS, *legend), 0) | {letter: number for number, letter in enumerate(entries, 1)}
@@ -70,7 +73,8 @@ def _letters(
     for row, line in enumerate(lines):
         for column, letter in enumerate(line):
             if letter not in numbers:
-                raise InputError(f"{source}: row {row + 1}, column {column + 1}: {letter!r} is not in the legend")
+                place = f"{source}: row {row + 1}, column {column + 1}"
+                raise InputError(f"{place}: {letter!r} is not in the legend; give it a kind, or None if it is empty")
         letters[row, : len(line)] = [numbers[letter] for letter in line]
     return letters
 

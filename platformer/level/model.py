@@ -112,7 +112,7 @@ class Level:
         tile_size: int = 16,
         properties: Properties | None = None,
     ) -> Level:
-        """Makes a level from solids, each of which is a rectangle or a list of corners.
+        """Makes a level from solids, each of which is a rectangle, a sprite with a `rect`, or a list of corners.
 
         `spawn` is where the player's feet start. Each of `objects` is `(kind, shape)` or `(kind, shape, properties)`,
         where the kind is a role such as "goal" or else a class. `bounds` are the left, top, right and bottom, and by

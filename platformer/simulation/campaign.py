@@ -1,5 +1,6 @@
 """Levels one after another, and a file to go on from."""
 
+import hashlib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
@@ -36,6 +37,7 @@ class _Saved(_Header):
     level: _Count
     finished: bool
     carried: list[_Carried]  # what each player came into that level with
+    tuning: str  # a digest of the settings that the program began with
     state: bytes
 
 
@@ -69,6 +71,8 @@ class Campaign:
         self.index = 0  # of the level that is being played
         self.finished = False  # the last level is done
         self._carried = self._carrying()
+        self._controller, self._rules = controller, None if rules is None else self.game.rules
+        self._tuning = self._digest()
 
     def next_level(self) -> bool:
         """Begins the next level, and returns True. After the last level it sets `finished` and returns False."""
@@ -80,10 +84,13 @@ class Campaign:
 
     def go_to(self, index: int) -> None:
         """Begins the level at this place in `levels`. The players keep their items and their health."""
+        if not -len(self.levels) <= index < len(self.levels):
+            raise IndexError(f"index must be from 0 to {len(self.levels) - 1}, not {index}")
         index = range(len(self.levels))[index]
         self.levels[self.index] = self.game.given_level  # the workbench may have read it again
         self.game.change_level(self.levels[index])
         self.index, self.finished, self._carried = index, False, self._carrying()
+        self._tuning = self._digest()
 
     def restart_level(self) -> None:
         """Begins this level again, with the items and the health that the players brought into it."""
@@ -91,21 +98,23 @@ class Campaign:
 
     def save(self, path: str | Path) -> None:
         """Writes this very moment to a file, whole or not at all. If it cannot, it raises `InputError`."""
-        saved = _Saved(FORMAT, VERSION, self.index, self.finished, self._carried, self.game.save())
+        saved = _Saved(FORMAT, VERSION, self.index, self.finished, self._carried, self._tuning, self.game.save())
         write_whole(Path(path), msgspec.json.encode(saved))
 
     def load(self, path: str | Path) -> bool:
         """Goes on from a saved file, and returns True. A missing or damaged file raises `InputError` and changes
         nothing.
 
-        If that level or the rules have changed since the save, it returns False. The level then begins again, with what
-        the players brought into it.
+        If you have changed that level, the controller or the rules since the save, it returns False. The level then
+        begins again, with what the players brought into it.
         """
         saved = _read(Path(path))
         if saved.level >= len(self.levels):
             raise FileError(path, f"it was saved in level {saved.level + 1}, and this game has {len(self.levels)}")
         self._begin(saved.level, saved.carried)
         self.finished = saved.finished and saved.level + 1 == len(self.levels)
+        if saved.tuning != self._tuning:  # the saved state would bring the old settings back for good
+            return False
         try:
             self.game.load(saved.state)
         except InputError:
@@ -117,6 +126,12 @@ class Campaign:
         for player, each in zip(self.game.players, carried, strict=False):
             equip(player, each.items, each.wounds)
         self._carried = carried
+
+    def _digest(self) -> str:
+        """Of the settings that the program gave, or else of the level's own. No swap or upgrade changes it."""
+        controller, rules = self._controller or self.game.controller, self._rules or self.game.rules
+        values = [(each.setting.name, each.value) for each in (*controller.tunables(), *rules.tunables())]
+        return hashlib.sha256(repr((len(controller.abilities), values)).encode()).hexdigest()
 
     def _carrying(self) -> list[_Carried]:
         return [_Carried(player.items, wounds_of(player)) for player in self.game.players]

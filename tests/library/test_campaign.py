@@ -4,7 +4,7 @@ import pygame
 import pytest
 from scenes import play
 
-from platformer import Camera, Campaign, InputError, Level, Renderer, Simulation, load_controller
+from platformer import Camera, Campaign, InputError, Level, Renderer, Simulation, load_controller, load_rules
 
 LEGEND = {"#": "solid", "P": "spawn", "G": "goal", "o": "coin", "x": ("hazard", {"damage": 1}), "e": "enemy"}
 
@@ -99,6 +99,20 @@ def test_a_level_that_has_changed_begins_again_with_what_was_carried_in(saved):
     later = campaign("P.......G")
     assert not later.load(saved[1])
     assert (later.index, later.game.tick, later.game.player.items) == (1, 0, {"coin": 2})
+
+
+@pytest.mark.parametrize(("speed", "bounce", "same"), [(150, 260, True), (99, 260, False), (150, 99, False)])
+def test_a_save_keeps_an_upgrade_but_not_the_tuning_of_an_older_program(tmp_path, speed, bounce, same):
+    def story(speed, bounce):
+        hero = load_controller("simple", {"max_speed": speed})
+        return Campaign([level("Po.G"), level("P.G")], hero, rules=load_rules("standard", {"walker.bounce": bounce}))
+
+    old, new = story(150, 260), story(speed, bounce)
+    old.game.swap(old.game.player, old.game.controller.changed({"max_speed": 200}))
+    old.next_level()
+    old.save(tmp_path / "save.json")
+    assert new.load(tmp_path / "save.json") is same and new.index == 1
+    assert (new.game.player.max_speed, new.game.rules.value("walker.bounce")) == (200 if same else speed, bounce)
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from scenes import play
 
+import platformer
 from platformer import InputError, Level, Renderer, Simulation, Viewport, check, load_controller, playtest, reach
 from platformer.level.fingerprint import level_hash
 from platformer.view.palette import SKY
@@ -75,6 +76,14 @@ def test_rects_take_polygons_and_objects():
     assert play(game, "right:150")[-1].x == pytest.approx(294, abs=0.05) and game.player.finished
 
 
+def test_a_rectangle_may_have_any_of_pygames_forms():
+    wall = pygame.sprite.Sprite(walls := pygame.sprite.Group())
+    wall.rect = pygame.Rect(10, 20, 30, 40)
+    level = Level.from_rects([*walls, ((10, 20), (30, 40))], (0, 0), bounds=pygame.Rect(-50, -50, 200, 100))
+    assert [item.rect for item in level.objects()] == [(10, 20, 30, 40)] * 2
+    assert level.bounds == (-50, -50, 150, 50)
+
+
 def test_everything_is_drawn_as_a_plain_shape_or_as_its_image(tmp_path):
     art = pygame.Surface((4, 4))
     art.fill("red")
@@ -92,6 +101,13 @@ def test_everything_is_drawn_as_a_plain_shape_or_as_its_image(tmp_path):
     [
         (lambda: Level.from_grid(["P.", "#x"], 16, BASICS), InputError, "row 2, column 2: 'x' is not in the legend"),
         (lambda: Level.from_grid(["##"], 16, BASICS), InputError, "no spawn; put in a letter"),
+        (lambda: Level.from_grid("levels/1.txt", 16, BASICS), TypeError, r"give Path\('levels/1.txt'\)"),
+        (lambda: Level.from_grid(["P"], (16, 16), BASICS), TypeError, "tile_size must be a whole number"),
+        (lambda: Level.from_grid(["P"], 16, {"P": ("spawn", {"image": 3})}), TypeError, "image must be the path"),
+        (lambda: Level.from_rects([], (0, 0), bounds=(800, 600)), TypeError, r"bounds must be \(left, top"),
+        (lambda: platformer.check("playground"), TypeError, "expected Level"),
+        (lambda: platformer.load_skin(pygame.Surface((4, 4))), TypeError, "expected the path of a picture"),
+        (lambda: platformer.load_rules([platformer.Rule]), TypeError, "lists them in `things`"),
         (lambda: Level.from_grid("", 16, BASICS), InputError, "the grid is empty"),
         (lambda: Level.from_grid(["P"], 0, BASICS), ValueError, "tile_size must be from 1"),
         (lambda: Level.from_grid(["P"], 16, {"P": 3}), TypeError, "the legend's 'P' must be"),

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from platformer.arguments import expect
 from platformer.assets import bundled_maps
 from platformer.design.check import movers, outlines, places, spelling, things
 from platformer.design.check.notes import notes
@@ -26,6 +27,7 @@ def check(level: Level, controller: Controller | None = None, rules: RulesSource
     each have a `severity`, a `kind`, a `message`, `x`, `y` and the id of an `object`. A level that cannot be run at all
     raises `InputError`.
     """
+    expect(level, Level, "as from load_level() or Level.from_grid()")
     counts = _counts(level)
     problems = [*_files(level), *spelling.near_misses(level)]
     if doubt := unread(level):

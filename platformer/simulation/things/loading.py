@@ -61,6 +61,8 @@ def load_rules(source: RulesSource = "standard", overrides: Mapping[str, Any] | 
         rules = source()
     elif isinstance(source, type) and issubclass(source, Rule):
         rules = type(source.__name__, (StandardRules,), {"things": (source,), "__module__": source.__module__})()
+    elif isinstance(source, list | tuple):
+        raise TypeError("for several rules, give a subclass of StandardRules that lists them in `things`")
     else:
         raise TypeError(f"expected 'standard', 'file.py:Class', or a subclass of Rules or Rule, not {source!r:.80}")
     return rules.changed(overrides) if overrides else rules

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache, partial
+from os import PathLike
 from pathlib import Path
 
 import pygame
@@ -85,6 +86,8 @@ def load_skin(
     """
     if isinstance(name_or_path, str) and name_or_path in _BUILT_IN:
         return _built_in(name_or_path)
+    if not isinstance(name_or_path, str | PathLike):
+        raise TypeError(f"expected the path of a picture or of a folder of clips, not {name_or_path!r:.80}")
     if finite(fps=fps)[0] <= 0:
         raise ValueError(f"fps must be above 0, not {fps}")
     skin = _read(Path(name_or_path), None if frame_size is None else _checked(frame_size), clips, fps, flip)
