@@ -98,9 +98,9 @@ class MovingZone(Zone):
 class MovingZones:
     """All of a world's, in a grid of their own, so that the regions of still things need not follow them."""
 
-    def __init__(self, cell: float) -> None:
+    def __init__(self, grid: Grid[MovingZone]) -> None:
         self.all: list[MovingZone] = []  # in order
-        self.grid: Grid[MovingZone] = Grid(cell)
+        self.grid = grid
 
     def begin_tick(self, time: float, dt: float) -> None:
         """Moves those that follow something."""

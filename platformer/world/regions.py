@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from typing import Final
+from typing import Any, Final
 
 from platformer.geometry.convex import Convex
 from platformer.geometry.edge import CastResult
@@ -51,6 +51,7 @@ class Regions:
         self.dt = dt  # s between two poses of a body
         self.terrain = terrain
         self.bodies: Grid[MovingSolid] = Grid(cell * 4.0)  # the enabled ones
+        self.moving_zones: Grid[Any] = Grid(cell * 2.0)  # in the map's frame
         self.stamp = 0  # changes whenever anything does
         self.zone_edition = 0
         self.scratch = CastResult(), CastResult()  # shared, so that a crowd takes less of the processor's cache

@@ -14,7 +14,7 @@ class TurnedRegions(Regions):
 
     def __init__(self, level: Level, upright: Regions, frame: Frame) -> None:
         super().__init__(upright.cell, upright.dt, TurnedTerrain(level, upright.terrain, frame), self._zones_in)
-        self.bodies = upright.bodies
+        self.bodies, self.moving_zones = upright.bodies, upright.moving_zones
         self._level, self._upright, self._frame = level, upright, frame
 
     def catch_up(self) -> None:

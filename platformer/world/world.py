@@ -51,7 +51,7 @@ class World:
         self.bodies: list[MovingSolid] = []
         self.routes: list[Route] = []
         self.zones: list[Zone] = []  # those of objects
-        self.moving_zones = MovingZones(REGION_CELL * level.scale * 2)
+        self.moving_zones = MovingZones(self.regions.moving_zones)
         self.bind: Callable[[Placed], object] = lambda placed: None  # may refuse an object that is to be added
         self._traits = traits
         self.watcher: Callable[[Placed, bool], object] = lambda placed, present: None  # told as objects come and go

@@ -141,6 +141,11 @@ class CharacterData(FramedBox):
             raise not_finite("max_fall", value)
         self._max_fall = value
 
+    def reset_scales(self) -> None:
+        """Undoes what hooks asked for on the last tick."""
+        self._speed_scale = self.acceleration_scale = self._gravity_scale = 1.0
+        self._max_fall, self.in_water = self.config.max_vertical_speed, False
+
     def note(self, name: str, subject: object) -> None:
         """Logs an event. One between two ticks is for the next, as the last may have been drawn and heard already."""
         world = self.world
@@ -178,7 +183,7 @@ class CharacterData(FramedBox):
 
     def zones_near(self, left: float, top: float, right: float, bottom: float) -> list[Zone]:
         """The zones that meet a box near it, moving ones included, and perhaps others."""
-        still, grid = cover(self, left, top, right, bottom).zones, self.world.moving_zones.grid
+        still, grid = cover(self, left, top, right, bottom).zones, self.regions.moving_zones
         if grid.count == 0:
             return still
         if self.in_frame and self.frame is not UPRIGHT:

@@ -334,6 +334,17 @@ class Ability(Part):
         """Runs at once when an event, such as "land" or "respawn", happens to the character."""
 
 
+class Link:
+    """One of a chain of abilities. Compiled, a list would check the type of each, which is a tenth of a tick."""
+
+    def __init__(self, ability: Ability, rest: Link | None) -> None:
+        self.ability, self.rest = ability, rest
+
+
+def _chain(abilities: list[Ability]) -> Link | None:
+    return Link(abilities[0], _chain(abilities[1:])) if len(abilities) > 0 else None
+
+
 class Moveset:
     """A controller's config, behaviour and abilities at one level's scale; characters share it."""
 
@@ -360,9 +371,9 @@ class Moveset:
 
         # A hook that is not overridden costs nothing per tick.
         self.takeovers = sorted([s for s in states if _overrides(s, State, "wants")], key=_urgency)
-        self.before = [ability for ability in ordered if _overrides(ability, Ability, "before")]
+        self.before = _chain([ability for ability in ordered if _overrides(ability, Ability, "before")])
         self.offer_jump = [ability for ability in ordered if _overrides(ability, Ability, "offer_jump")]
-        self.after = [ability for ability in ordered if _overrides(ability, Ability, "after")]
+        self.after = _chain([ability for ability in ordered if _overrides(ability, Ability, "after")])
         self.on_event = [ability for ability in ordered if _overrides(ability, Ability, "on_event")]
 
         self.memory_names: list[str] = []

@@ -16,8 +16,10 @@ def act(character: Character, controls: Input) -> None:
     _read(character, controls)
     _follow_ground(character)
     moveset.behaviour.update(character)
-    for ability in moveset.before:
-        ability.before(character)
+    link = moveset.before
+    while link is not None:
+        link.ability.before(character)
+        link = link.rest
     for zone in character.zones:
         if zone.reaction is not None and zone.enabled:
             zone.reaction.before(character)
@@ -37,8 +39,10 @@ def act(character: Character, controls: Input) -> None:
     _follow_ground(character)
     report_ground(character)
     _announce(character)
-    for ability in moveset.after:
-        ability.after(character)
+    link = moveset.after
+    while link is not None:
+        link.ability.after(character)
+        link = link.rest
     _weigh_down(character)
     character.last_x, character.last_y = character.x, character.y
 
@@ -52,9 +56,7 @@ def _read(character: Character, controls: Input) -> None:
     if controls.axis != 0.0 and character.state.priority == 0:
         character.facing = 1 if controls.axis > 0.0 else -1
     character.wants_jump = character.pressed & JUMP != 0
-    character.speed_scale = character.acceleration_scale = character.gravity_scale = 1.0
-    character.in_water = False
-    character.max_fall = character.config.max_vertical_speed
+    character.reset_scales()
 
 
 def _follow_ground(character: Character) -> None:
