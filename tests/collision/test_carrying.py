@@ -28,6 +28,13 @@ def test_a_jump_on_a_moving_floor_is_the_jump_on_a_still_one(preset, kind, speed
     assert moving[-1].x - moving[9].x - speed * 100 / 60 == approx(still[-1].x - still[9].x, abs=0.01)
 
 
+@pytest.mark.parametrize("preset", ["floaty", "halflife", "climber"])
+def test_a_rising_mover_that_catches_a_jump_takes_it_along_on_that_tick(preset):
+    simulation = Scene(324, 300).mover(300, 300, 48, 8, (600, -200), 100).simulation(preset, platform_momentum=1)
+    assert ticks_with(play(simulation, "wait:10 jump:110"), "land")
+    assert simulation.player.x - simulation.world.body(2).dx == approx(324, abs=0.01)
+
+
 def test_hop_after_hop_gains_nothing_from_a_mover():
     trace = platform("mover", 100).run("wait:10 jump:200", "source", auto_hop=True)
     assert len(ticks_with(trace, "jump")) > 4

@@ -9,7 +9,7 @@ from platformer.kcc.solver.box import ALL_BODIES, Box
 from platformer.kcc.solver.casts import around, cover, fits, rank_hit, sweep
 from platformer.kcc.solver.ground import NUDGE, find_ground, leave_ground, snap_depth
 from platformer.kcc.solver.overlap import escape
-from platformer.kcc.solver.slide import clip, shift
+from platformer.kcc.solver.slide import clip, shift, walk
 from platformer.world.parts import Face, MovingSolid
 
 PINCH: Final = 0.2  # a pushed box slides along what blocks it if that makes this share of headway; else it is crushed
@@ -73,7 +73,9 @@ def _meet_bodies(box: Box, carrier: MovingSolid | None, dt: float) -> bool:
             shift(box, 0.0, start - box.y)
             leave_ground(box)
     elif lifted:
-        find_ground(box, NUDGE)
+        drifted = box.drift != 0.0
+        if find_ground(box, NUDGE) and drifted:  # the floor has taken its speed over, but has made this tick's move
+            walk(box, box.carry_vx * dt)
     return True
 
 
