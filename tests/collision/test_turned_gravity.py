@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 from random_levels import check_room, random_controller, random_inputs, random_room
-from scenes import FLOOR, Scene, play
+from scenes import FLOOR, Scene, play, ticks_with
 from turned_levels import TURNS, turned_input, turned_level
 
 from platformer.errors import InputError
@@ -127,6 +127,15 @@ def test_gravity_from_code_outlasts_a_death_and_a_flip_does_not():
     simulation.player.gravity = "up"
     simulation.respawn(simulation.player)
     assert (simulation.player.gravity, simulation.player.y) == ("up", FLOOR - 24)
+
+
+@pytest.mark.parametrize(("top", "gravity", "y"), [(216, "up", 216), (300, "down", FLOOR), (384, "down", FLOOR)])
+def test_a_flipper_respawns_on_the_roof_at_a_checkpoint_that_hangs_from_it(top, gravity, y):
+    simulation = Scene().rect(0, 200, 600, 16).rect(92, top, 16, 16, "checkpoint").simulation("flip")
+    play(simulation, "jump:60")
+    simulation.kill(simulation.player)
+    assert ticks_with(play(simulation, "wait:40"), "respawn")
+    assert (simulation.player.gravity, simulation.player.y) == (gravity, approx(y))
 
 
 def test_it_does_not_turn_where_it_has_no_room():
