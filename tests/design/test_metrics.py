@@ -18,6 +18,7 @@ def test_a_plain_controller():
             "longest_gap": 111,  # the jump and the box's width, less a toehold
             "highest_ledge": 66,
             "wall_climb": 0,
+            "gripped_wall": 0,
             "top_speed": 150,
             "time_to_top_speed": 150 / 1500,
             "stopping_distance": (125 + 100 + 75 + 50 + 25) / 60,
@@ -41,6 +42,11 @@ def test_a_ledge_grab_adds_the_box_and_wall_jumps_climb():
     assert measured.added["wall_jump"] == {"wall_climb": measured.figures["wall_climb"]}
 
 
+def test_a_grip_takes_it_a_jump_and_its_stamina_up_a_wall():
+    measured = measure(controller(abilities={"wall_climb": {"stamina": 4.5}}))
+    assert measured.figures["gripped_wall"] == pytest.approx(APEX + 90 + 90**2 / 2400, abs=0.1) and not measured.endless
+
+
 def test_sprint_counts_and_a_slide_that_never_ends_is_marked():
     assert measure(load_controller("source")).figures["top_speed"] == pytest.approx(121.92)
     assert measure(controller(braking=0)).endless == {"stopping_distance"}
@@ -48,9 +54,9 @@ def test_sprint_counts_and_a_slide_that_never_ends_is_marked():
 
 def test_a_jump_that_never_comes_down_gives_lower_bounds():
     measured = measure(controller(gravity=0))
-    assert {"jump_height", "longest_gap"} <= measured.endless and measured.figures["longest_gap"] == pytest.approx(
-        2250, abs=1
-    )
+    assert {"tap_height", "jump_height", "longest_gap"} <= measured.endless and measured.figures[
+        "longest_gap"
+    ] == pytest.approx(2250, abs=1)
 
 
 def test_a_controller_that_cannot_jump_or_run_is_measured_too():

@@ -50,7 +50,6 @@ def _hedgehog(plan: Plan, trail: Trail) -> None:
     plan.prop("loop_rise", middle + 1.75, FLOOR)
     plan.prop("loop_fall", middle - 1.75, FLOOR)
     plan.prop("loop_arch", middle, FLOOR - 4)
-    plan.wall(int(middle) - 2, FLOOR - 7, 6, 7)
     trail.slope("gentle", 1).slope("medium", 1).step(-2)
     _spikes(plan, trail, 8)
     trail.flat(14)

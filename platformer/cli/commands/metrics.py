@@ -75,6 +75,8 @@ def _print_table(measured: list[Metrics]) -> None:
     for each in measured:
         table.add_column(Text(printable(each.name)), justify="right")
     for key, (label, unit) in FIGURES.items():
+        if key == "gripped_wall" and not any(each.figures[key] for each in measured):
+            continue  # few controllers can grip
         table.add_row(label, *(cell(each.figures[key], unit, endless=key in each.endless) for each in measured))
         for name in dict.fromkeys(name for each in measured for name in each.added if key in each.added[name]):
             added = (cell(each.added.get(name, {}).get(key), unit, "+") for each in measured)

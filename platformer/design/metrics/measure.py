@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from platformer.design.arcs import Arc, jump_arcs
-from platformer.design.metrics.stunts import HANGING, Feat, Gap, Ledge, RunUp, wall_climb
+from platformer.design.metrics.stunts import HANGING, Feat, Gap, Ledge, RunUp, gripped_wall, wall_climb
 from platformer.design.proving_ground import FLOOR, proving_ground
 from platformer.design.reach.question import LEDGE_GRAB, short_name, stripped
 from platformer.kcc.controllers.controller import Controller
@@ -31,6 +31,7 @@ FIGURES = {
     "longest_gap": Figure("Longest gap", "px"),
     "highest_ledge": Figure("Highest ledge", "px"),
     "wall_climb": Figure("Climb up one wall", "px/s"),
+    "gripped_wall": Figure("Highest wall by grip", "px"),
     "top_speed": Figure("Top speed", "px/s"),
     "time_to_top_speed": Figure("Time to top speed", "s"),
     "stopping_distance": Figure("Stopping distance", "px"),
@@ -68,12 +69,16 @@ def measure(controller: Controller) -> Metrics:
 def _trials(controller: Controller, likely: Mapping[str, Feat]) -> tuple[dict[str, float], set[str], dict[str, Feat]]:
     """The figures, the keys of those that are endless, and how the gap and the ledge were done."""
     figures, run_up, endless = _running(controller)
-    figures["tap_height"] = _jump(controller, RunUp(0, 0, 0.0), 0)[0]
+    figures["tap_height"], _, tap_time = _jump(controller, RunUp(0, 0, 0.0), 0)
+    if tap_time >= LONGEST_TRIAL / 60:
+        endless.add("tap_height")
     figures["jump_height"], _, figures["air_time"] = _jump(controller, RunUp(0, 0, 0.0), JUMP)
     figures["jump_length"] = _jump(controller, run_up, JUMP)[1]
     if figures["air_time"] >= LONGEST_TRIAL / 60:
         endless |= {"jump_height", "air_time", "jump_length"}
     figures["wall_climb"] = wall_climb(controller)
+    figures["gripped_wall"], is_tireless = gripped_wall(controller)
+    endless |= {"gripped_wall"} if is_tireless else set()
     stunts = {"longest_gap": Gap(controller, run_up), "highest_ledge": Ledge(controller)}
     feats = {key: stunt.best(likely.get(key)) for key, stunt in stunts.items()}
     figures |= {key: float(feat.size) for key, feat in feats.items()}

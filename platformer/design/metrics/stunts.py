@@ -212,6 +212,24 @@ def wall_climb(controller: Controller) -> float:
     return fastest
 
 
+def gripped_wall(controller: Controller) -> tuple[float, bool]:
+    """The px that a jump and then a climb take it up a wall before it tires, and whether it never did.
+
+    It is 0 for a controller that cannot grip a wall.
+    """
+    moveset = controller.build()
+    if "wall_climb" not in moveset.abilities:
+        return 0.0, False
+    simulation = proving_ground(controller, FLOOR, (moveset.config.half_width, -FAR, FAR, 0.0))
+    player, controls, height = simulation.player, Input(JUMP | UP | moveset.abilities["wall_climb"].buttons), 0.0
+    for _ in range(LONGEST_FLIGHT):
+        simulation.step(controls)
+        height = max(height, -player.y)
+        if player.grounded:
+            break
+    return height, not player.grounded
+
+
 def _tuned(plan: Plan, rate: Callable[[Plan], tuple[float, int]], indices: list[int]) -> Plan:
     """Shifts these moves' delays, one at a time, for as long as that helps."""
     for stride in (3, 1):
