@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from platformer.cli import commands, terminal
+from platformer.cli import commands, process, terminal
 from platformer.errors import InputError, printable
 from platformer.files import reserving
 from platformer.sandbox.tracebacks import stopping_at_users_errors
@@ -61,7 +61,9 @@ def app() -> None:
 
 def main(arguments: list[str] | None = None) -> None:
     """Runs a command and exits with its status."""
-    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments is None:  # the process is ours
+        arguments = sys.argv[1:]
+        process.prepare(arguments[0] if arguments else "play")
     if not arguments or arguments[0] not in (*app.list_commands(), "--help", "--version"):
         arguments = ["play", *arguments]
     try:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from platformer.level.cells import gids_in
 from platformer.level.model import Layer, Level, MapObject, Properties, Shape
 from platformer.level.names import plain
 
@@ -50,7 +51,7 @@ def _tiles(level: Level, layer: Layer) -> Iterator[str]:
     if layer.cells is None:
         return
     kinds: dict[str, list[int]] = {}
-    for gid in np.unique(layer.cells[layer.cells != 0]).tolist():
+    for gid in gids_in(layer.cells):
         if role := level.cell_role(layer, gid):
             properties = _properties({**layer.properties, **level.tile(gid).properties})
             kinds.setdefault(repr((str(role), _shapes(level.cell_shapes(gid)), properties)), []).append(gid)

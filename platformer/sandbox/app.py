@@ -56,6 +56,7 @@ class Sandbox:
         if threading.current_thread() is threading.main_thread():
             signal.signal(signal.SIGINT, self._interrupt)
         gc.freeze()  # or a full collection walks all that the imports made, and takes several frames
+        gc.set_threshold(1000)  # collections that are frequent are too short to be seen
         frames, seconds = 0, 0.0
         try:
             while not self.window.closing and frames != self.launch.frames:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from platformer.assets import find_map
 from platformer.errors import InputError, printable, suggestion
+from platformer.level.cells import gids_in
 from platformer.level.model import SCALES, USUAL_HEIGHT, Layer, Level, Tile, union
 from platformer.level.names import plain, with_standard_names
 from platformer.level.roles import GRID_ROLES, Role
@@ -21,11 +22,9 @@ from platformer.tiled.meaning.rules import MARKED, SHAPED, layer_keys
 from platformer.tiled.meaning.spawn import place_spawn
 from platformer.tiled.meaning.tilesets import read_tiles
 from platformer.tiled.read.adapter import read_map
-from platformer.tiled.read.cells import gids_in
 from platformer.tiled.read.data import LayerData, MapData
 from platformer.tiled.read.project import FILE_PATTERN
 from platformer.tiled.worlds.document import is_world
-from platformer.tiled.worlds.joining import load_world
 
 _HEADROOM = 128  # px at scale 1 that an infinite map keeps above its spawn
 
@@ -45,6 +44,8 @@ def load_level(name_or_path: str | Path, *, solid: Sequence[str] = (), mapping: 
         return make_level(source.root.file, source, rules, solid, in_world=is_world(path))
 
     if is_world(path):
+        from platformer.tiled.worlds.joining import load_world
+
         level = load_world(path, mapping_path, interpret)
     else:
         level = interpret(read_map(path), MappingFile(path, mapping_path))

@@ -42,17 +42,25 @@ def sim(
     """Run an input script with no window, and print one line of JSON per tick."""
     from platformer.kcc.input import NO_INPUT
     from platformer.replay.script import parse_script
-    from platformer.replay.session import Session
     from platformer.replay.trace import poses_of, trace_lines
+    from platformer.simulation.simulation import Simulation
 
     level = open_level(map_name, solid)
     chosen = open_controller(controller, assignments, level)
     rules = open_rules(rules_name, level)
     scripts = [parse_script(each, rules.bits) for each in (script, *players)]
     others = [(chosen, level.spawn) for _ in players]
-    session = Session(level, chosen, tick_rate=tick_rate, solid=solid, history=0, others=others, rules=rules)
-    session.set_bots(bots)
-    simulation = session.simulation
+    if record:
+        from platformer.replay.session import Session
+
+        session = Session(level, chosen, tick_rate=tick_rate, solid=solid, history=0, others=others, rules=rules)
+        session.set_bots(bots)
+        simulation = session.simulation
+    else:
+        simulation = Simulation(level, chosen, tick_rate=tick_rate, rules=rules)
+        for each in others:
+            simulation.add_character(*each)
+        simulation.set_bots(bots)
     step = session.step if record else simulation.step
     try:
         for inputs in itertools.zip_longest(*scripts, fillvalue=NO_INPUT):

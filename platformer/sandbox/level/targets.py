@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
+from platformer.level.cells import gids_in
 from platformer.level.model import Bounds, Layer, Level, MapObject, Point, Shape, Tile
 from platformer.level.roles import Role
 from platformer.sandbox.ui.inspector import objects_at
-from platformer.tiled.read.cells import gids_in
 from platformer.view import style
 from platformer.view.palette import ROLE_COLOURS, Rgb
 from platformer.world.world import World

@@ -12,6 +12,7 @@ import numpy as np
 
 from platformer.errors import InputError, suggestion
 from platformer.kcc.controllers.catalogue import NotFoundError, find
+from platformer.level.cells import gids_in
 from platformer.level.model import Layer, Level, MapObject, Shape
 from platformer.level.names import plain
 from platformer.simulation.rules import enemies, standard
@@ -126,7 +127,7 @@ def idle_notice(level: Level) -> str:
 def _lift(level: Level, layer: Layer, rules: Rules, ids: Iterator[int]) -> Layer:
     if layer.cells is None:
         return layer
-    samples = {gid: _painted(level, layer, gid, rules) for gid in np.unique(layer.cells).tolist() if gid}
+    samples = {gid: _painted(level, layer, gid, rules) for gid in gids_in(layer.cells)}
     rows, columns = np.nonzero(np.isin(layer.cells, [gid for gid, sample in samples.items() if sample]))
     if len(rows) > MOST_PAINTED:
         raise level.error(f"layer '{layer.name}'", f"too large: the limit is {MOST_PAINTED:,} painted things")

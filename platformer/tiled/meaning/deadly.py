@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from platformer.level.cells import gids_in
 from platformer.level.model import Layer, Level, Shape
 from platformer.level.roles import Role
 from platformer.tiled.meaning.rules import DEADLY_SOLID
@@ -17,9 +18,9 @@ def deadly_skins(level: Level, layer: Layer) -> list[Shape]:
         if item.role is Role.SOLID and DEADLY_SOLID in item.properties
         for shape in item.shapes
     ]
-    for gid in np.unique(layer.cells).tolist() if layer.cells is not None else ():
-        tile = level.tile(gid) if gid else None
-        if tile and DEADLY_SOLID in (tile if tile.role else layer).properties and layer.role_of(tile) is Role.SOLID:
+    for gid in gids_in(layer.cells):
+        tile = level.tile(gid)
+        if DEADLY_SOLID in (tile if tile.role else layer).properties and layer.role_of(tile) is Role.SOLID:
             for row, column in np.argwhere(layer.cells == gid).tolist():
                 x, y = layer.origin[0] + column * level.tile_width, layer.origin[1] + row * level.tile_height
                 shapes += [shape.placed(x, y) for shape in level.cell_shapes(gid)]

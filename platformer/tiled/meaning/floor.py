@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from platformer.level.cells import gids_in
 from platformer.level.model import USUAL_HEIGHT, Level, Point, Shape
 from platformer.level.roles import Role
 
@@ -41,7 +42,7 @@ def _places(level: Level) -> list[float]:
     starts = [box[0] for box in boxes]
     for layer in level.layers:
         if layer.cells is not None:
-            gids = [gid for gid in np.unique(layer.cells).tolist() if gid and level.cell_role(layer, gid) in _FLOORS]
+            gids = [gid for gid in gids_in(layer.cells) if level.cell_role(layer, gid) in _FLOORS]
             columns = np.flatnonzero(np.isin(layer.cells, gids).any(axis=0))
             starts += [layer.origin[0] + int(column) * level.tile_width for column in columns[:1]]
     if not starts:
@@ -76,7 +77,7 @@ def spans(level: Level, x: float, roles: Collection[Role]) -> Iterator[Span]:
             continue
         inside = x - layer.origin[0] - column * level.tile_width
         cells = layer.cells[:, column]
-        for gid in np.unique(cells[cells != 0]).tolist():
+        for gid in gids_in(cells):
             if (role := level.cell_role(layer, gid)) in roles:
                 tops = (layer.origin[1] + np.flatnonzero(cells == gid) * level.tile_height).tolist()
                 for top, bottom, is_floor in _crossings(level.cell_shapes(gid), inside, role in _FLOORS):

@@ -41,11 +41,6 @@ def read_cells(layer: Node, root: Node, budget: limits.Budget) -> tuple[Cells, i
     return cells, left, top
 
 
-def gids_in(cells: Cells | None) -> list[int]:
-    """The distinct gids of a layer's cells, if it has any."""
-    return [] if cells is None else np.unique(cells[cells != 0]).tolist()
-
-
 def read_base64(node: Node) -> bytes:
     """The bytes that a node's text spells."""
     try:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import io
+import struct
 import warnings
+import zlib
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
     from PIL import Image
 
 _OPAQUE = 128  # alpha
+_PNG_START, _PNG_END = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"IEND\xaeB`\x82"
+_PNG_HEADER = struct.Struct(">II5xI")  # width, height and a checksum
 
 
 class Images:
@@ -48,15 +52,17 @@ class Images:
         return self._known[key]
 
     def _measure(self, node: Node, path: Path, embedded: bytes | None) -> ImageFile:
-        from PIL import Image
-
         fault = ""
         width, height = node.whole("width"), node.whole("height")
         too_large = f"image {path} is too large: the limits are {limits.IMAGE_SIDE:,} px a side"
         too_large += f" and {limits.IMAGE_PIXELS:,} pixels"
         if embedded is None and not is_file(path):
             fault = "is missing"
+        elif embedded is None and (size := _png_size(path)):
+            width, height = size
         else:
+            from PIL import Image
+
             try:
                 with _open(path, embedded) as opened:
                     width, height = opened.size
@@ -73,6 +79,20 @@ class Images:
         if fault:
             self.missing[image] = fault
         return image
+
+
+def _png_size(path: Path) -> tuple[int, int] | None:
+    """The size of a PNG file whose two ends are whole. It spares a run that draws nothing the import of Pillow."""
+    try:
+        with path.open("rb") as file:
+            start, header = file.read(len(_PNG_START)), file.read(_PNG_HEADER.size)
+            file.seek(-len(_PNG_END), io.SEEK_END)
+            end = file.read()
+        width, height, checksum = _PNG_HEADER.unpack(header)
+    except (OSError, ValueError, struct.error):
+        return None
+    is_whole = (start, end) == (_PNG_START, _PNG_END) and checksum == zlib.crc32(b"IHDR" + header[:-4])
+    return (width, height) if is_whole and width and height else None
 
 
 def _open(path: Path, embedded: bytes | None) -> Image.Image:

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from platformer.level.art import TILE_BITS
+from platformer.level.cells import gids_in
 from platformer.tiled.read.data import LayerData, MapData, TileData, TilesetData
 from platformer.tiled.read.node import excerpt
 
@@ -14,12 +15,12 @@ from platformer.tiled.read.node import excerpt
 def with_placeholders(source: MapData) -> MapData:
     """`source` with a tile that has no picture for each of them, and a warning for each layer that uses one."""
     tilesets = [replace(tileset, tiles=dict(tileset.tiles)) for tileset in source.tilesets]  # by first gid
-    known = [tileset.first_gid + local_id for tileset in tilesets for local_id in tileset.tiles]
+    known = {tileset.first_gid + local_id for tileset in tilesets for local_id in tileset.tiles}
     placeholder = TileData(None, (0, 0, source.tile_width, source.tile_height), "", {}, (), ())
     unlisted = TilesetData("", 1, {})  # for gids that come before every tileset
     for layer in source.layers:
         used = np.array([item.gid for item in layer.objects], np.uint32) if layer.cells is None else layer.cells
-        strays = np.setdiff1d(used[used != 0] & TILE_BITS, known).tolist() if used.size else []
+        strays = [gid for gid in gids_in(used & TILE_BITS) if gid not in known]
         source.documents.budget.spend("tiles", len(strays), layer.nodes[-1].error)
         for gid in strays:
             owner = [unlisted, *tilesets][bisect_right(tilesets, gid, key=lambda tileset: tileset.first_gid)]

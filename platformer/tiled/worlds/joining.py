@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from platformer.errors import printable
+from platformer.level.cells import gids_in
 from platformer.level.model import Bounds, Level, Part, Point, union
 from platformer.tiled.diagnostics import report
 from platformer.tiled.meaning.mapping import MappingFile
 from platformer.tiled.meaning.spawn import place_spawn
 from platformer.tiled.read.adapter import read_map
-from platformer.tiled.read.cells import gids_in
 from platformer.tiled.read.data import MapData
 from platformer.tiled.read.limits import Budget
 from platformer.tiled.read.normalise import Shared

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from platformer.level.cells import gids_in
 from platformer.level.model import Bounds, Level, Properties, Shape
 from platformer.level.roles import GRID_ROLES, Role
 from platformer.world.parts import Solid
@@ -75,7 +76,7 @@ class TileLayer:
         self._known: dict[int, Cell | None] = {0: None}
         self._full: dict[int, TileKind] = {}
         self._overhang = 0.0  # px by which a tile's shapes may stick out of its cell
-        for gid in np.unique(self.cells).tolist():
+        for gid in (0, *gids_in(self.cells)):
             self._learn(gid, ())
 
     def meaning(self, gid: int) -> Cell | None:
