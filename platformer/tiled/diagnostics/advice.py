@@ -42,7 +42,10 @@ def advise(
     pixels = lru_cache(maxsize=1)(read_pixels)
     for name, found in blocks.items():
         table, tiles = f"tilesets.{quoted(name)}", {gid: level.tile(gid) for gid in sorted(found)}
-        masks = (opaque_pixels(pixels(tile.image), tile.area) for tile in tiles.values() if tile.image and tile.area)
+        # An author who draws shapes where they are needed, and calls this very tile solid, means a block.
+        draws = any(tile.shapes for tile in level.tiles.values() if tile.tileset == name)
+        unsure = (tile for tile in tiles.values() if not (draws and tile.role))
+        masks = (opaque_pixels(pixels(tile.image), tile.area) for tile in unsure if tile.image and tile.area)
         if any(mask is not None and is_slope(mask) for mask in masks):
             line = mapping.line(table, "collision", "pixels")
             yield f"slopes in tileset {excerpt(name)} collide as blocks. To follow their pixels, add {line}"

@@ -8,7 +8,7 @@ from platformer.errors import InputError
 from platformer.level.model import Point, Shape, Tile
 from platformer.level.names import plain
 from platformer.tiled.meaning.mapping import MappingFile, TilesetRules
-from platformer.tiled.meaning.roles import ALL_ROLES, interpret
+from platformer.tiled.meaning.roles import ALL_ROLES, Meaning, interpret
 from platformer.tiled.meaning.rules import NO_RULE
 from platformer.tiled.read.data import Area, MapData, TilesetData
 from platformer.tiled.read.images import opaque_pixels, read_pixels
@@ -30,6 +30,7 @@ class _TilesetReader:
         self._rules: TilesetRules = mapping.tileset(tileset.name)
         self._pixels = lru_cache(maxsize=1)(read_pixels)
         self._blank = interpret(mapping, "", {})
+        self._meanings: dict[tuple[str, int], Meaning] = {}  # by class and the identity of the shared properties
         self._common: dict[str, Any] = {
             "offset": tileset.offset,
             "fills_cell": tileset.fills_cell,
@@ -43,8 +44,12 @@ class _TilesetReader:
         image, area, class_name = data.image, data.area, data.class_name
         rule = self._rules.rule(local_id)
         meaning = self._blank
-        if class_name or data.properties or rule is not NO_RULE:
+        if rule is not NO_RULE:
             meaning = interpret(self._mapping, class_name, data.properties, rule)
+        elif class_name or data.properties:
+            if (key := (class_name, id(data.properties))) not in self._meanings:
+                self._meanings[key] = interpret(self._mapping, class_name, data.properties)
+            meaning = self._meanings[key]
 
         colliders = [item for item in data.colliders if item.shape != "text"]
         role, refuses = meaning.role, meaning.refuses
@@ -62,7 +67,7 @@ class _TilesetReader:
                 role, refuses = None, ALL_ROLES
         class_name = meaning.class_name or class_name
         own = {"frames": data.frames, "local_id": local_id, **self._common}
-        return Tile(class_name, role, meaning.properties, refuses, shapes, image, area, **own)
+        return Tile(class_name, role, dict(meaning.properties), refuses, shapes, image, area, **own)
 
     def _ramp(self, local_id: int, properties: dict[str, Any], area: Area) -> tuple[Shape, ...]:
         if not self._rules.heights:

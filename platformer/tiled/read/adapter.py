@@ -88,10 +88,13 @@ def _object(item: Any, source: Normalised) -> ObjectData:
 
 
 def _tileset(tiled: Any, tileset: Any, notes: TilesetNotes, source: Normalised) -> TilesetData:
-    tiles = {}
+    tiles, properties = {}, dict[int, dict[str, Any]]()
     for local_id, (image, area) in notes.pictures.items():
         renumbered = tiled.register_gid(notes.first_gid + local_id)
-        details = tiled.get_tile_properties_by_gid(renumbered) or {}
+        first = notes.like.get(local_id, local_id)
+        details = tiled.get_tile_properties_by_gid(tiled.register_gid(notes.first_gid + first)) or {}
+        if first not in properties:
+            properties[first] = read_properties(details)
         # A tile that its sheet no longer reaches gets an area outside the sheet, and is drawn as a placeholder.
         outside = (image.width if image else 0, 0, tileset.tilewidth, tileset.tileheight)
         frames = (Frame(tiled.tiledgidmap[frame.gid], frame.duration / 1000) for frame in details.get("frames", ()))
@@ -99,7 +102,7 @@ def _tileset(tiled: Any, tileset: Any, notes: TilesetNotes, source: Normalised) 
             image,
             area or tiled.images[renumbered] or outside,
             details.get("type", ""),
-            read_properties(details),
+            properties[first],
             tuple(_object(item, source) for item in details.get("colliders", ())),
             tuple(frame for frame in frames if frame.gid - notes.first_gid in notes.pictures),
         )

@@ -34,6 +34,7 @@ class TilesetNotes:
     first_gid: int
     pictures: dict[int, tuple[ImageFile | None, Area | None]] = field(default_factory=dict)
     own_properties: dict[int, Collection[str]] = field(default_factory=dict)  # the names written in each tile
+    like: dict[int, int] = field(default_factory=dict)  # an earlier tile that says the same; pytmx reads only that
     data: TilesetData | None = None  # once pytmx has read it
 
 
@@ -134,12 +135,18 @@ class Normalised:
                 # pytmx would let tiles overhang the sheet by one margin.
                 size = {"width": str(sheet.width - margin), "height": str(sheet.height - margin)}
                 SubElement(element, "image", size, source="sheet")
-        for tile in node.all("tile"):
+        tiles, firsts = node.all("tile"), dict[object, int]()
+        are_distinct = len({tile.get("id") for tile in tiles}) == len(tiles)
+        for tile in tiles:
             if first_gid + (local_id := tile.whole("id", None, 0, TILE_BITS)) < end_gid:
                 self._budget.spend("tiles", local_id not in notes.pictures, tile.error)
                 notes.pictures[local_id] = (sheet, None) if sheet else self._own_picture(tile, width, height)
-                self._tile(element, tile, local_id)
-                notes.own_properties[local_id] = members(tile).keys()
+                first = firsts.setdefault(_wording(tile), local_id) if are_distinct else local_id
+                if first == local_id:
+                    self._tile(element, tile, local_id)
+                    notes.own_properties[local_id] = members(tile).keys()
+                else:
+                    notes.like[local_id], notes.own_properties[local_id] = first, notes.own_properties[first]
         self._tileset_elements.append(element)
         return notes
 
@@ -270,6 +277,14 @@ class Normalised:
         self.objects.append((own, _text(shape) if shape and shape.tag == "text" else None))
         if shape and shape.tag in ("polygon", "polyline"):
             SubElement(element, shape.tag, points=checked_points(shape, self._budget))
+
+
+def _wording(tile: Node) -> object:
+    """Equal for tiles that have the same class and simple properties, and nothing else. Most of a sheet's are such."""
+    properties = [each for holder in tile.children for each in holder.children]
+    if any(child.tag != "properties" for child in tile.children) or any(each.children for each in properties):
+        return tile
+    return tile.class_name, *((each.tag, each.text, *each.attributes.items()) for each in properties)
 
 
 def _first_gid(tileset: Node) -> int:

@@ -1,7 +1,7 @@
 """The space that a game is given for bodies of its own. It copies the world, and is made only when it is asked for."""
 
 import math
-from typing import Any
+from typing import Any, TypeAlias
 
 import pymunk
 
@@ -19,7 +19,7 @@ from platformer.world.regions import Regions
 from platformer.world.terrain.chunks import grown
 from platformer.world.terrain.terrain import EVERYWHERE
 
-Space = pymunk.Space
+Space: TypeAlias = pymunk.Space  # spelled out for the build, which cannot see pymunk
 Reading = tuple[object, ...]
 GOLDEN = (math.sqrt(5) - 1) / 2
 ANYTHING = pymunk.ShapeFilter()
