@@ -14,6 +14,7 @@ from types import ModuleType
 from typing import Any
 
 from platformer.errors import InputError
+from platformer.files import read_text
 from platformer.kcc.controllers.controller import Controller, Tunable
 from platformer.kcc.controllers.files import DEFAULT_PRESET, load_controller, presets
 from platformer.kcc.controllers.saving import is_bundled, save_controller
@@ -23,6 +24,7 @@ from platformer.kcc.settings import Value, spelled
 FIRST_PRESETS = (DEFAULT_PRESET, "explorer", "precision", "floaty", "simple", "halflife", "source", "borealis")
 FIXED_MODULES = ("platformer", "__main__")  # to reload the second would start the game again
 LONGEST_STEM = 56  # letters, of up to 4 bytes each; a name may have 255 bytes
+LONGEST_REMARK = 200  # characters
 
 
 class Slot:
@@ -109,6 +111,7 @@ class Slot:
         self.saved = saved
         # The user's file that it is saved to; a preset has none.
         self.file: Path | None = next((path for path in saved.files[-1:] if not is_bundled(path)), None)
+        self.remark = _first_comment(saved.files[-1]) if saved.files else ""
         self._saved_values = {key: each.value for key, each in self.tunables.items()}
 
     def _use(self, controller: Controller) -> None:
@@ -179,3 +182,11 @@ def unused(folder: Path, stem: str, suffix: str) -> Path:
 
 def _same_file(one: Controller, other: Controller) -> bool:
     return [path.resolve() for path in one.files[-1:]] == [path.resolve() for path in other.files[-1:]]
+
+
+def _first_comment(path: Path) -> str:
+    """A file's first line, if that is a comment. A preset's says how it feels."""
+    with suppress(InputError):
+        if (line := read_text(path).partition("\n")[0]).startswith("#"):
+            return line.lstrip("#").strip()[:LONGEST_REMARK]
+    return ""

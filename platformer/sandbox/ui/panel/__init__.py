@@ -7,8 +7,8 @@ import pygame
 from pygame_gui.elements import UIButton, UIScrollingContainer
 
 from platformer.sandbox.level.editor import LevelEditor
-from platformer.sandbox.ui.panel.level_page import HINT, LevelPage
-from platformer.sandbox.ui.panel.pages import PAGES, Page
+from platformer.sandbox.ui.panel.level_page import LevelPage
+from platformer.sandbox.ui.panel.pages import HINTS, PAGES, Page
 from platformer.sandbox.ui.panel.rows import TypedRow, light, plain
 from platformer.sandbox.ui.panel.theme import BACKGROUND, ThemedManager
 from platformer.sandbox.workbench import Workbench
@@ -115,9 +115,14 @@ class Panel:
         state = "unsaved changes" if slot.unsaved else slot.file.name if slot.file else "Save makes a copy"
         surface.blit(style.text(state, 11, style.MUTED), (left, 27), (0, 0, width - 140, 20))
         self._manager.draw_ui(surface)
-        foot = self.area.bottom - DOC_HEIGHT
-        pygame.draw.line(surface, style.SLATE, (left, foot + 4), (left + width, foot + 4))
-        surface.blit(style.text(self._doc(), 12, style.MUTED, wrap=width), (left, foot + 8))
+        tab = self.buttons[self.page_name].rect
+        surface.fill(style.SLATE, (left, tab.bottom + 1, width, 1))
+        surface.fill(style.GOLD, (tab.left, tab.bottom, tab.width, 2))
+        doc = style.text(self._doc(), 12, style.MUTED, wrap=width)
+        foot = self.area.bottom - max(DOC_HEIGHT, doc.height + 12)  # a long one covers the last rows
+        surface.fill(BACKGROUND, (self.area.left, foot, WIDTH, self.area.bottom - foot))
+        surface.fill(style.SLATE, (left, foot + 4, width, 1))
+        surface.blit(doc, (left, foot + 8))
 
     def _doc(self) -> str:
         mouse = self._manager.get_mouse_position()
@@ -125,9 +130,10 @@ class Panel:
             for row in self.page.rows:
                 if row.doc and row.rect.collidepoint(mouse):
                     return row.doc
-        if self.edits_level:
-            return HINT
-        return "Drag a slider, or type a value and press Enter. Changes apply at once, and you can keep playing."
+        for button, slot in zip(self._slot_buttons, self._workbench.tuning.controllers.slots, strict=False):
+            if button.rect.collidepoint(mouse) and slot.remark:
+                return slot.remark
+        return HINTS[self.page_name]
 
     def _typed_rows(self) -> list[TypedRow]:
         return [row for row in self.page.rows if isinstance(row, TypedRow)] if self.page else []
@@ -153,7 +159,7 @@ class Panel:
             (plain(slot.name), partial(workbench.tuning.choose, slot)) for slot in workbench.tuning.controllers.slots
         ]
         self._slot_buttons = self._line(pygame.Rect(left, TITLE_HEIGHT, width, 0), slots, PER_LINE)
-        top = self._tabs(pygame.Rect(left, self._slot_buttons[-1].rect.bottom + 14, width, BUTTON_HEIGHT)) + 6
+        top = self._tabs(pygame.Rect(left, self._slot_buttons[-1].rect.bottom + 8, width, BUTTON_HEIGHT)) + 8
         view = pygame.Rect(left, top, width + EDGE, max(size[1] - top - DOC_HEIGHT, 2 * BUTTON_HEIGHT))
         self._scroller = scroller = UIScrollingContainer(view, manager, allow_scroll_x=False)
         place = scroller.scrollable_container, view.width - SCROLL_BAR
@@ -169,11 +175,12 @@ class Panel:
 
     def _tabs(self, area: pygame.Rect) -> int:
         """Lays out the pages' buttons in one line, each as wide as its name needs. Returns the line's bottom."""
-        widths, left = [style.text(name, 13).width for name in self._pages], area.left
-        spare = (area.width + 4 - sum(widths)) // len(self._pages)
+        widths, left = [style.text(name, 13).width for name in self._pages], float(area.left)
+        spare = (area.width - sum(widths)) / len(self._pages)
         for name, width in zip(self._pages, widths, strict=True):
-            place = pygame.Rect(left, area.top, width + spare - 4, area.height)
-            self.buttons[name] = UIButton(place, name, self._manager, command=partial(setattr, self, "page_name", name))
+            place = pygame.Rect(round(left), area.top, width + spare, area.height)
+            show = partial(setattr, self, "page_name", name)
+            self.buttons[name] = UIButton(place, name, self._manager, object_id="#tab", command=show)
             left += width + spare
         return area.bottom
 

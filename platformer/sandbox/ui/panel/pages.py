@@ -11,13 +11,22 @@ from platformer.kcc.character.model import Ability, Behaviour
 from platformer.kcc.controllers.catalogue import built_in, find
 from platformer.kcc.controllers.controller import SHARED_SETTINGS, Tunable
 from platformer.kcc.controllers.layers import dotted
+from platformer.sandbox.ui.panel.level_page import HINT
 from platformer.sandbox.ui.panel.ranges import slider_range
 from platformer.sandbox.ui.panel.rows import HEIGHT, ChoiceRow, Row, TypedRow
 from platformer.sandbox.workbench import Workbench
 from platformer.simulation.things.loading import BUILT_IN, StandardRules, load_rules
 from platformer.view import style
 
-PAGES = ("Movement", "Abilities", "Rules", "Overlays", "Level")
+#: What the foot of each page says while the pointer is over nothing.
+HINTS = {
+    "Movement": "Drag a slider, or type a value and press Enter. Changes apply at once, and you can keep playing.",
+    "Abilities": "Switch an ability on to see its settings. Point at anything to read what it does.",
+    "Rules": "The level's things, such as coins and enemies. Changes last until you quit; Save does not keep them.",
+    "Overlays": "Each one draws on the game while you play. Its key, if it has one, is in brackets.",
+    "Level": HINT,
+}
+PAGES = tuple(HINTS)
 #: What a designer reaches for first. The other common settings come last.
 SECTIONS = {
     "Jump": ("jump_height", "time_to_apex", "jump_impulse", "gravity", "max_vertical_speed"),
@@ -63,7 +72,8 @@ class Page:
         slot = self._tuning.slot
         for name in sorted(slot.controller.switches(), key=lambda name: (":" not in name, name)):
             doc = built_in(Ability)[name].__doc__ if name in built_in(Ability) else name
-            row = ChoiceRow(self._box, self._next_area(), _label(name), (doc or "").partition("\n")[0], style.BLUE)
+            colour = style.BLUE if self._is_on(name) else style.MUTED
+            row = ChoiceRow(self._box, self._next_area(), _label(name), (doc or "").partition("\n")[0], colour)
             self.rows.append(
                 row.bind(partial(self._is_on, name), partial(self._tuning.tune, dotted(name, "enabled")), ())
             )

@@ -34,10 +34,19 @@ _THEME: dict[str, Any] = {
         )
     },
     "button": {"misc": _FLAT | _TEXT, "font": _FONT},
+    "#tab": {
+        "misc": _FLAT | _TEXT,
+        "font": _FONT,
+        "colours": _fill(BACKGROUND, style.SLATE, BACKGROUND)
+        | _colours(normal_text=style.MUTED, selected_text=style.GOLD, active_text=style.GOLD),
+    },
     "text_entry_line": {"misc": _FLAT | {"padding": "4,0"}, "font": {"name": "noto_sans", "size": "12"}},
     "horizontal_slider": {"misc": _FLAT | {"enable_arrow_buttons": "0", "sliding_button_width": "14"}},
     "horizontal_slider.#sliding_button": {"misc": _FLAT, "colours": _fill(style.BLUE, style.TEXT, style.GOLD)},
-    "vertical_scroll_bar": {"misc": _FLAT | {"enable_arrow_buttons": "0"}, "colours": _colours(dark_bg=BACKGROUND)},
+    "vertical_scroll_bar": {  # its width is fixed, so a border that cannot be seen makes it slim
+        "misc": _FLAT | {"enable_arrow_buttons": "0", "border_width": "5"},
+        "colours": _colours(dark_bg=BACKGROUND, normal_border=BACKGROUND),
+    },
     "vertical_scroll_bar.#sliding_button": {"misc": _FLAT, "colours": _fill(style.SLATE, _LIGHT, _LIGHT)},
 }
 
