@@ -196,9 +196,8 @@ class Renderer:
         self._objects.draw(surface, viewport, time, own_poses)
         if behind:
             behind(surface, viewport, alpha)
-        for character, view in reversed(self._crowd.near(viewport).items()):  # the first player on top
-            if character not in self._looks or self._looks[character].visible:
-                view.draw(surface, viewport, alpha, grid=grid)
+        hidden = {character for character, look in self._looks.items() if not look.visible}
+        self._crowd.draw(surface, viewport, alpha, grid, hidden)
         for zone, blast in self._fuses:
             if zone.enabled and blast.period:
                 draw_fuse(surface, viewport, blast, time, simulation.level.scale)

@@ -40,7 +40,7 @@ class Animator:
         if state is not self.state or (not state.loop and state.name in character.events):
             self._enter(state)
         self.facing = self._facing(senses)
-        self._time += character.dt
+        self._time += senses.seconds
         self._previous_cycles = self._cycles
         if state.drive == "progress" and (progress := senses.progress()) is not None:
             self._cycles = progress * (self.clip.repeat or 1)
@@ -48,10 +48,10 @@ class Animator:
         elif state.drive in ("ground", "climb"):
             # Signed, so that going backward or down plays the cycle in reverse.
             covered = senses.covered * senses.travel * self.facing
-            distance = covered if state.drive == "ground" else -character.vy * character.dt
+            distance = covered if state.drive == "ground" else -character.vy * senses.seconds
             self._cycles += distance / ((self.clip.stride or state.stride * self._skin.height) * scale)
         else:
-            self._cycles += character.dt / self.clip.duration
+            self._cycles += senses.seconds / self.clip.duration
 
     def frame(self, alpha: float) -> Frame:
         cycles = self._previous_cycles + (self._cycles - self._previous_cycles) * alpha

@@ -39,11 +39,11 @@ def draw_rope(surface: pygame.Surface, viewport: Viewport, character: Character,
         pygame.draw.circle(surface, colour, points[-1], radius)
 
 
-def draw_stamina(surface: pygame.Surface, viewport: Viewport, character: Character, feet: Point) -> None:
-    """A gauge beyond the head, while any is spent."""
+def draw_stamina(surface: pygame.Surface, viewport: Viewport, character: Character, feet: Point) -> bool:
+    """A gauge beyond the head, while any is spent. Says whether it drew one."""
     climb = character.moveset.abilities.get("wall_climb")
     if not isinstance(climb, WallClimb) or climb.spent.get(character) == 0:
-        return
+        return False
     left, scale, frame = climb.stamina_left(character), character.config.scale, character.frame
     beyond, unit = character.height + 8 * scale, max(round(scale * viewport.zoom), 1)
     gauge = pygame.Rect(0, 0, GAUGE_SIZE[0] * unit, GAUGE_SIZE[1] * unit)
@@ -51,3 +51,4 @@ def draw_stamina(surface: pygame.Surface, viewport: Viewport, character: Charact
     pygame.draw.rect(surface, style.NIGHT, gauge.inflate(2 * unit, 2 * unit))
     gauge.width = math.ceil(GAUGE_SIZE[0] * left) * unit
     pygame.draw.rect(surface, style.GREEN if left > LOW_STAMINA else style.RED, gauge)
+    return True

@@ -27,6 +27,7 @@ class Posture:
     def __init__(self, character: Character, squash: SquashAndStretch) -> None:
         self._character, self._squash = character, squash
         self._lean = self._incline = 0.0
+        self._seconds = character.dt  # that the last update covered
         self._was_still = character.vx == 0
         self._pose = self._previous = Pose()
 
@@ -37,7 +38,7 @@ class Posture:
 
     def update(self, senses: Senses, effects: Effects) -> None:
         character, last, squash = self._character, self._pose, self._squash
-        still = character.grounded and character.vx == 0
+        still, self._seconds = character.grounded and character.vx == 0, senses.seconds
         if self._lean or effects.lean.run_angle or senses.travel * character.axis_x < 0:
             self._lean = self._approach(self._lean, self._lean_wanted(senses, effects.lean), effects.lean.smoothing)
         if self._incline or senses.floor_angle or senses.swing:
@@ -51,7 +52,7 @@ class Posture:
         if effects.squash.enabled:
             if self._was_still or character.events:
                 self._punch(effects.squash)
-            squash.advance(character.dt)
+            squash.advance(senses.seconds)
         else:
             squash.reset()
         self._was_still = still and not character.axis_x
@@ -70,7 +71,7 @@ class Posture:
     def _approach(self, value: float, wanted: float, smoothing: float) -> float:
         if smoothing == 0 or abs(wanted - value) < 0.01:
             return wanted
-        return wanted + (value - wanted) * math.exp(-self._character.dt / smoothing)
+        return wanted + (value - wanted) * math.exp(-self._seconds / smoothing)
 
     def _lean_wanted(self, senses: Senses, lean: Lean) -> float:
         character = self._character

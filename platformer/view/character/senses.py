@@ -34,6 +34,7 @@ class Senses:
         self._walked = character.walked
         self._speed = abs(character.vx)
         self._sliding = False
+        self.seconds = character.dt  # since the last reading
         self.travel = character.facing  # the way it last moved
         self.wall = character.facing  # the side on which it last met one
         self.covered = 0.0  # px along the ground, under its own power
@@ -86,7 +87,7 @@ class Senses:
         if axis * self.travel < 0 and character.vx:
             facts.append("turning")
         coasting = not axis and speed > limits.moving * scale
-        self._sliding = coasting and (self._sliding or speed * character.dt > (self._speed - speed) * limits.sliding)
+        self._sliding = coasting and (self._sliding or speed * self.seconds > (self._speed - speed) * limits.sliding)
         if self._sliding:
             facts.append("sliding")
         push = character.moveset.abilities.get("push")

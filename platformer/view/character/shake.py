@@ -20,12 +20,12 @@ class CameraShake:
     def is_shaking(self) -> bool:
         return self._size > 0
 
-    def update(self, character: Character, effects: Effects) -> None:
+    def update(self, character: Character, effects: Effects, seconds: float) -> None:
         settings = effects.shake
         if not settings.enabled or not (self._size or character.events):
             self._size, self.offset = 0.0, (0.0, 0.0)
             return
-        self._age += character.dt
+        self._age += seconds
         size = self._size * max(1 - self._age / settings.duration, 0.0)
         for event in character.events:
             jolt = getattr(settings, event) if event in ("land", "dash", "hit", "death") else 0.0

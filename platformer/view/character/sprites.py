@@ -27,7 +27,9 @@ class Look(NamedTuple):
     flat: bool  # a silhouette in the tint's colour
 
 
-class _Sprite(NamedTuple):
+class Sprite(NamedTuple):
+    """A frame that is ready to blit."""
+
     image: pygame.Surface
     left: int  # surface px from the feet
     top: int
@@ -39,9 +41,9 @@ class SpriteCache:
     def __init__(self, budget: int) -> None:
         self.budget = budget
         self.size = 0
-        self._sprites: OrderedDict[Look, _Sprite] = OrderedDict()
+        self._sprites: OrderedDict[Look, Sprite] = OrderedDict()
 
-    def get(self, look: Look) -> _Sprite:
+    def get(self, look: Look) -> Sprite:
         sprite = self._sprites.get(look)
         if sprite is not None:
             self._sprites.move_to_end(look)
@@ -66,21 +68,23 @@ def draw_frame(
     angle: float = 0.0,
     tint: Rgba | None = None,
     flat: bool = False,
-) -> None:
-    """Scales and turns the frame about the feet. `scale` is in map px per px of the frame."""
+) -> Sprite | None:
+    """Scales and turns the frame about the feet, and returns what it drew. `scale` is in map px per px of the frame."""
     (width, height), zoom = frame.image.size, viewport.zoom
     width, height = math.ceil(width * scale[0] * zoom - 0.01), math.ceil(height * scale[1] * zoom - 0.01)
     if 0 < width <= _MAX_SIDE and 0 < height <= _MAX_SIDE:
         sprite = _shared.get(Look(frame, width, height, facing, round(angle / _ANGLE_STEP) * _ANGLE_STEP, tint, flat))
         x, y = viewport.to_screen(*feet)
         surface.blit(sprite.image, (x + sprite.left, y + sprite.top))
+        return sprite
+    return None
 
 
-def _bytes(sprite: _Sprite) -> int:
+def _bytes(sprite: Sprite) -> int:
     return 4 * sprite.image.width * sprite.image.height + 512  # with the surface's and the entry's own
 
 
-def _render(look: Look) -> _Sprite:
+def _render(look: Look) -> Sprite:
     frame = look.frame
     image = _tinted(frame.image, look.tint, look.flat) if look.tint else frame.image
     is_cut_out = pygame.mask.from_surface(image, 0).count() == pygame.mask.from_surface(image, 254).count()
@@ -95,7 +99,7 @@ def _render(look: Look) -> _Sprite:
         image, centre = pygame.transform.rotate(image, -look.angle), centre.rotate(look.angle)
     if is_cut_out and resize is pygame.transform.scale:
         image.set_alpha(255, pygame.RLEACCEL)  # far quicker to blit, and exact where nothing is translucent
-    return _Sprite(image, round(centre.x - image.width / 2), round(centre.y - image.height / 2))
+    return Sprite(image, round(centre.x - image.width / 2), round(centre.y - image.height / 2))
 
 
 def _tinted(image: pygame.Surface, tint: Rgba, flat: bool) -> pygame.Surface:

@@ -19,7 +19,7 @@ from platformer.view.character.senses import Senses
 from platformer.view.character.settings import Effects
 from platformer.view.character.shake import CameraShake
 from platformer.view.character.skin import Skin, load_skin
-from platformer.view.character.sprites import Rgba, draw_frame
+from platformer.view.character.sprites import Rgba, Sprite, draw_frame
 from platformer.view.character.squash import SquashAndStretch
 from platformer.view.pixel_grid import PixelGrid, motion_of
 from platformer.view.viewport import Viewport
@@ -96,15 +96,17 @@ class CharacterView:
         self._shake = CameraShake()
         self._next_afterimage = 0.0
         self._dozing = False
+        self.is_plain = False  # whether one sprite was all that it last drew
+        self.sprite: Sprite | None = None  # that one, until the next update
         self._take_stance()
 
-    def update(self, *, dust: bool = True) -> None:
-        """Follows the tick that has just run. Without `dust`, it raises none."""
-        self._ticks += 1
+    def update(self, *, dust: bool = True, skipped: int = 0) -> None:
+        """Follows the tick that has just run, and any eventless ones `skipped`. Without `dust`, it raises none."""
+        self._ticks, self.sprite = self._ticks + 1 + skipped, None
         if self.is_asleep and self.character.alive:
             return
         character, effects, events = self.character, self.effects, self.character.events
-        now = self._ticks * self._dt
+        now, seconds = self._ticks * self._dt, (1 + skipped) * self._dt
         for each in self._puffs, self._particles:
             while each and each[0].born + each[0].lifetime <= now - self._dt:  # the oldest is first
                 del each[0]
@@ -116,7 +118,7 @@ class CharacterView:
         if character.config is not self._config:
             self._fit_skin()
         if events or self._shake.is_shaking:
-            self._shake.update(character, effects)
+            self._shake.update(character, effects, seconds)
         if "death" in events:
             clip, scale = self._skin.clip("death"), self._scale
             feet, turned = self._feet((character.x, character.y), 0.0, 0.0), self._turned(0.0)
@@ -125,6 +127,7 @@ class CharacterView:
             return
         if "respawn" in events:
             self._take_stance()
+        self._senses.seconds = seconds
         if character.frame is UPRIGHT:
             self._puffs += self._animate(dust, now)
         else:
@@ -138,6 +141,7 @@ class CharacterView:
     ) -> None:
         """`alpha` is how far the frame is from the last tick, at 0, to this one, at 1. A renderer shares its `grid`."""
         character, margin = self.character, self.reach
+        self.is_plain, self.sprite = False, None
         left, top, right, bottom = viewport.bounds
         if character.config is not self._config:
             self._fit_skin()
@@ -161,16 +165,25 @@ class CharacterView:
                 else:
                     in_front.append((particle, age))
         if in_sight and character.alive:
-            at = (grid or PixelGrid(viewport)).snap(motion_of(character, alpha))
-            if character.state.priority:
-                draw_rope(surface, viewport, character, at)
-            draw_frame(surface, viewport, self._animator.frame(alpha), *self._placement(at, alpha), self._tint)
-            if not character.grounded:
-                draw_stamina(surface, viewport, character, at)
+            self._draw_body(surface, viewport, (grid or PixelGrid(viewport)).snap(motion_of(character, alpha)), alpha)
         for particle, age in in_front:
             particle.draw(surface, viewport, age, self._tint)
         if self._puffs and (in_sight or any(left < puff.x < right and top < puff.y < bottom for puff in self._puffs)):
             draw_puffs(surface, viewport, self._puffs, now, self._tint[3] if self._tint else 255)
+
+    def _draw_body(self, surface: pygame.Surface, viewport: Viewport, at: Point, alpha: float) -> None:
+        character = self.character
+        if character.state.priority:
+            draw_rope(surface, viewport, character, at)
+        feet, scale, facing, angle = self._placement(at, alpha)
+        tint, flat = self._tint, False
+        sprite = draw_frame(surface, viewport, self._animator.frame(alpha), feet, scale, facing, angle, tint, flat)
+        has_gauge = not character.grounded and draw_stamina(surface, viewport, character, at)
+        if sprite and not (has_gauge or character.state.priority or self._particles or self._puffs):
+            if feet != at:
+                (x, y), (from_x, from_y) = viewport.to_screen(*feet), viewport.to_screen(*at)
+                sprite = Sprite(sprite.image, sprite.left + x - from_x, sprite.top + y - from_y)
+            self.is_plain, self.sprite = True, sprite
 
     def _animate(self, dust: bool, now: float) -> list[Puff]:
         """Returns the dust that it raises."""
