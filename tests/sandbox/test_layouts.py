@@ -38,3 +38,12 @@ def test_a_stored_letter_takes_its_key_from_the_default_at_that_position(tmp_pat
     keys = load_preferences(path).bindings
     assert [keys.labels(action) for action in ("jump", "noclip", "shake")] == [["K"], [], ["T"]]
     assert press(InputReader(keys, pads=False), "k", pygame.KSCAN_V) == ["jump"]
+
+
+def test_a_stored_latin_letter_works_on_a_layout_that_has_none(tmp_path, monkeypatch):
+    monkeypatch.setattr(bindings, "read_layout", lambda: {"v": "м", "k": "л"})
+    (path := tmp_path / "settings.toml").write_text('[keys]\njump = "k"')
+    keys = load_preferences(path).bindings
+    assert [keys.labels(action) for action in ("jump", "noclip", "shake")] == [["K"], ["м".upper()], []]
+    assert press(InputReader(keys, pads=False), "л", pygame.KSCAN_K) == ["jump"]
+    assert press(InputReader({"jump": ["e"]}, pads=False), "ğ", pygame.KSCAN_E) == []  # Turkish F has its own E

@@ -43,6 +43,5 @@ def _group(title: str, bindings: Bindings, size: int) -> pygame.Surface:
 
 def _caps(bindings: Bindings, action: str, size: int) -> pygame.Surface:
     keys = [style.keycap(label, size) for label in bindings.labels(action) if label != "Right Shift"]
-    return style.row(
-        [*keys, *(style.keycap(label, size, PAD_COLOUR) for label in bindings.labels(action, pad=True))], 3
-    )
+    keys += [style.keycap(label, size, PAD_COLOUR) for label in bindings.labels(action, pad=True)]
+    return style.row(keys, 3) if keys else style.text("no key", size, style.MUTED)

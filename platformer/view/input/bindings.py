@@ -6,7 +6,7 @@ from functools import cache, cached_property
 import pygame
 
 from platformer.errors import InputError, suggestion
-from platformer.view.input.layout import POSITIONS, position_of, read_layout
+from platformer.view.input.layout import NOT_LATIN, POSITIONS, position_of, read_layout
 
 #: The character's buttons. A name is what is printed on a key; or "pos:" and what a US keyboard has at its position;
 #: or "pad:" and a control of a gamepad laid out like an Xbox's.
@@ -68,7 +68,7 @@ class Bindings:
     def control_of(self, event: pygame.Event) -> Control:
         """A key event's. A key that is bound by what is printed on it is not also bound by its position."""
         position = position_of(event)
-        return event.key if event.key in self._actions or position is None else f"pos:{position}"
+        return event.key if position is None else self._control_at(position, event.key)
 
     def uses(self, name: str) -> bool:
         """Whether the key or gamepad control of this name does anything."""
@@ -81,12 +81,17 @@ class Bindings:
         return [
             _label(layout.get(name, name))
             for name in names
-            if not (name in layout and ord(layout[name]) in self._actions)
+            if name not in layout or self._control_at(name.removeprefix("pos:"), ord(layout[name])) == name
         ]
 
     def label(self, action: str) -> str:
         """An action's first key."""
         return next(iter(self.labels(action)), "unbound")
+
+    def _control_at(self, position: str, key: int) -> Control:
+        """The keys of other alphabets, such as the Russian one, have the US letters printed on them too."""
+        printed = (key, ord(position)) if key in NOT_LATIN else (key,)
+        return next((code for code in printed if code in self._actions), f"pos:{position}")
 
     @cached_property
     def _layout(self) -> dict[str, str]:

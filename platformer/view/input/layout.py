@@ -25,6 +25,7 @@ POSITIONS: dict[str, int] = {
 }
 _US_CHARACTERS = {scancode: character for character, scancode in POSITIONS.items()}
 _ALPHABETS = range(0x21, 0x1800)  # Latin to Khmer; Chinese, Japanese and Korean keyboards report Latin keys
+NOT_LATIN = range(0x370, _ALPHABETS.stop)  # from Greek on
 _SCANCODES = 512
 
 
