@@ -90,3 +90,17 @@ def test_at_800_by_600_no_card_covers_another_or_hides_the_player(start, monkeyp
         rects = [card.rect for card in layouts[-1].cards]
         assert len(rects) > 4 and not any(a.colliderect(b) for a, b in itertools.combinations(rects, 2)), place
         assert game.run.overlays.character_rect.collidelist(rects) < 0, place
+
+
+def test_the_panels_foot_says_what_is_under_the_pointer(start, monkeypatch):
+    game = start(panel=True)
+    panel = game.app.window.panel
+
+    def foot(position):
+        monkeypatch.setattr(panel._manager, "get_mouse_position", lambda: position)
+        return panel._doc()
+
+    assert foot(panel.buttons["flip"].rect.center).startswith("No jump")
+    assert foot(game.row("jump height").rect.center).endswith("in place of jump_impulse.")
+    game.click(panel.buttons["Overlays"].rect.center)
+    assert "draws on the game" in foot((0, 0))

@@ -18,6 +18,7 @@ from platformer.simulation.things.loading import load_rules
 from platformer.view import style
 from platformer.view.character import load_skin
 
+MOST_NAMED = 3  # files in a notice
 MAPPING_FILE = "platformer.toml"
 READ_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".xml", ".png", ".toml", ".py")
 
@@ -82,8 +83,9 @@ class Reloader:
             messages.fail(topic, f"{source.title} was not reloaded. The last good version is still in use.", error)
             return
         if noteworthy or topic in self._broken:
-            names = ", ".join(sorted(path.name for path in changes)) or source.title.lower()
-            messages.log("reload", f"Reloaded {names}", style.GREEN)
+            names = sorted(path.name for path in changes) or [source.title.lower()]
+            words = ", ".join(names) if len(names) <= MOST_NAMED else f"{len(names)} files"
+            messages.log("reload", f"Reloaded {words}", style.GREEN)
         self._broken.discard(topic)
         messages.resolve(topic)
 
@@ -106,7 +108,7 @@ class Reloader:
             sources["map"] = Source("The level", resolved(level.files), self._reload_map)
         for slot in workbench.tuning.controllers.slots:
             if slot.sources():
-                title = f"The controller {slot.name}"
+                title = f"The controller {slot.file.name if slot.file else slot.name}"
                 sources[f"controller {id(slot)}"] = Source(title, slot.sources(), partial(self._reload_slot, slot))
         if (rules := workbench.rule_tuning.named) and rules.files:
             sources["rules"] = Source("The rules' code", resolved(rules.files), partial(self._reload_rules, rules.name))

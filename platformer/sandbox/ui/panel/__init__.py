@@ -129,7 +129,7 @@ class Panel:
         if self.page and self._scroller and self._scroller.rect.collidepoint(mouse):
             for row in self.page.rows:
                 if row.doc and row.rect.collidepoint(mouse):
-                    return row.doc
+                    return row.doc.replace("`", "")
         for button, slot in zip(self._slot_buttons, self._workbench.tuning.controllers.slots, strict=False):
             if button.rect.collidepoint(mouse) and slot.remark:
                 return slot.remark
