@@ -1,5 +1,6 @@
 """The workbench in a game's own loop."""
 
+import importlib
 import time
 
 import pygame
@@ -178,3 +179,26 @@ def test_a_listener_may_change_the_level_or_fail(start):
     before = own.game.state_hash()
     own.play("jump:3")
     assert own.game.state_hash() == before and not own.bench.running
+
+
+JET = """
+from platformer import Ability
+
+class Jet(Ability):
+    def __init__(self, values):
+        super().__init__(values)
+        self.remember_charges({})
+"""
+
+
+def test_an_ability_given_as_a_class_is_reloaded_and_still_known_by_that_class(start, tmp_path, monkeypatch):
+    (tmp_path / "kit").mkdir()
+    (file := tmp_path / "kit" / "jet.py").write_text(JET.format(2))
+    monkeypatch.syspath_prepend(tmp_path)
+    jet = importlib.import_module("kit.jet").Jet
+    own = start(load_controller("simple", {jet: True}))
+    own.draw()
+    assert own.player.charges(jet) == 2
+    file.write_text(JET.format(30))
+    own.draw_until(lambda: own.play("right:1") or own.player.charges("Jet") == 30)
+    assert own.player.charges(jet) == 30

@@ -147,7 +147,7 @@ class Character(CharacterData):
             return list(abilities.values())
         found: list[Ability] = []
         for name, each in abilities.items():
-            if ability in (name, type(each), type(each).__name__):
+            if ability in (name, type(each).__name__) or _is_class_of(ability, each):
                 if each.charges_used is None:
                     raise ValueError(f"the ability {name} has no charges")
                 found.append(each)
@@ -391,6 +391,12 @@ class Moveset:
             self.memory_names.append(f"{owner}.{memory.name}")
             self.memory_kinds.append(memory.kind)
             self.initial_memory.append(memory.initial)
+
+
+def _is_class_of(given: object, ability: Ability) -> bool:
+    """By name, since a game may hold the class from before a hot reload."""
+    kind = type(ability)
+    return isinstance(given, type) and given.__name__ == kind.__name__ and given.__module__ == kind.__module__
 
 
 def _urgency(state: State) -> int:
