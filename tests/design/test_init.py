@@ -13,8 +13,8 @@ from platformer.cli import main
 from platformer.design.check import check
 from platformer.design.init import apply, assign, propose, unread
 
-BLOCK, SKY, GRASS, SLOPE, PLANK, LADDER, SPIKES, BALL = range(1, 9)
-LETTERS = dict(zip(".#_v/-H^o", range(9), strict=True))
+BLOCK, SKY, GRASS, SLOPE, PLANK, LADDER, SPIKES, BALL, COIN = range(1, 10)
+LETTERS = dict(zip(".#_v/-H^o$", range(10), strict=True))
 FLOOR = ["........"] * 6 + ["########"] * 2
 PLAYER = thing('name="player"', "<point/>", (8, 96, 0, 0))
 
@@ -26,7 +26,7 @@ def grid(rows, name, *more):
 class Project(Folder):
     def __init__(self, path):
         self.path = path
-        sheet = Image.new("RGBA", (128, 16))
+        sheet = Image.new("RGBA", (144, 16))
         pen = ImageDraw.Draw(sheet)
         pen.rectangle((0, 0, 15, 15), "brown")
         pen.rectangle((16, 0, 31, 15), "skyblue")
@@ -38,10 +38,11 @@ class Project(Folder):
         for x in 96, 104:
             pen.polygon([(x, 15), (x + 3, 6), (x + 4, 6), (x + 7, 15)], "grey")
         pen.ellipse((113, 2, 126, 15), "red")
+        pen.ellipse((128, 0, 143, 15), "gold")
         sheet.save(path / "sheet.png")
 
     def save(self, *parts, marks="", name="level.tmx"):
-        return self.write(name, tmx(*parts, tiles=tileset(marks, image='source="sheet.png" width="128" height="16"')))
+        return self.write(name, tmx(*parts, tiles=tileset(marks, image='source="sheet.png" width="144" height="16"')))
 
     def init(self, *parts, **settings):
         path = self.save(*parts, **settings)
@@ -113,11 +114,78 @@ def test_marks_on_tiles_narrow_a_solid_layer(project, marks):
         ('type="sawfish"', "", None, "enemy"),
         ('name="enemy_wall"', "", None, ""),
         ('type="FallingPlatform"', "", "solid", "crumble"),
+        ('name="platformFalling"', "", "solid", "crumble"),
+        ('name="Plattform"', "", "solid", ""),
+        ('name="lvlend"', "", "goal", ""),
+        ('name="me.LevelEntity"', properties(to="level2"), "goal", ""),
+        ('type="switch" name="exit_switch"', "", "goal", "goal"),
+        ('type="item" name="goal"', "", "goal", "item"),
+        ('name="west_lift_trigger"', "", None, ""),
+        ('type="weapon_laser"', "", None, "pickup"),
     ],
 )
 def test_objects_by_their_words(project, attributes, body, role, class_name):
     level = project.init(grid(FLOOR, "solid"), objects(PLAYER, thing(attributes, body, (104, 80, 16, 16))))
     assert [(item.role, item.class_name) for item in level.objects()][1] == (role, class_name)
+
+
+def test_a_start_and_an_end_among_the_colliders(project):
+    ends = thing('name="start"', box=(32, 80, 16, 16)), thing('name="end"', box=(112, 80, 16, 16))
+    level = project.init(objects(thing(box=(0, 96, 128, 16)), *ends, name="Collisions"))
+    assert [item.role for item in level.objects()] == ["solid", "spawn", "goal"]
+    assert level.spawn == (40, 96)
+
+
+def test_boxes_called_coins_over_blocks_in_a_painted_sky_are_solid(project):
+    art = grid([*["________"] * 3, "_#_#_#__", *["________"] * 4], "art")
+    coins = objects(*(thing(box=(x, 48, 16, 16)) for x in (16, 48, 80)), name="Coins")
+    assert roles(project.init(art, objects(thing(box=(0, 96, 128, 32)), name="Ground"), coins))[2] == "solid"
+
+
+def test_pictures_of_blocks_in_a_layer_named_for_them(project):
+    pictures = (thing(f'gid="{gid}"', box=(16 * gid, 48, 16, 16)) for gid in (BLOCK, GRASS))
+    level = project.init(grid(FLOOR, "solid"), objects(*pictures, name="Bricks"))
+    assert [item.role for item in level.objects()] == ["solid", None]
+
+
+def test_coins_painted_among_the_ground_are_pickups(project):
+    game = Simulation(project.init(grid([*FLOOR[:5], "..$$....", *FLOOR[6:]], "a"), objects(PLAYER)))
+    for _ in range(40):
+        game.step(Input(Button.RIGHT))
+    assert game.player.items == {"coin": 2}
+
+
+def test_a_layer_of_nothing_but_spikes(project):
+    level = project.init(grid(FLOOR, "solid"), grid([*FLOOR[:5], "..^^....", *FLOOR[:2]], "x"))
+    assert level.cell_role(level.layers[1], SPIKES) == "hazard"
+
+
+def test_a_wall_that_objects_stand_in_front_of(project):
+    rows = [*FLOOR[:3], *["______.."] * 3, *FLOOR[6:]]
+    level = project.init(grid(rows, "ground"), objects(PLAYER, thing('type="slime"', box=(64, 80, 16, 16))))
+    assert [level.cell_role(level.layers[0], gid) for gid in (BLOCK, SKY)] == ["solid", None]
+
+
+@pytest.mark.parametrize(("row", "role"), [("###--###", "oneway"), ("###--##.", "solid")])
+def test_planks_are_two_way_if_they_would_shut_the_player_in(project, row, role):
+    ends = objects(PLAYER, thing('type="goal"', box=(0, 16, 16, 16)))
+    level = project.init(grid([*FLOOR[:2], row, *FLOOR[3:]], "solid"), ends)
+    assert level.cell_role(level.layers[0], PLANK) == role
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "role"),
+    [({"estSolide": True}, {}, None), ({"type": "solid"}, {"type": "platform"}, "oneway")],
+)
+def test_tiles_by_their_properties(project, first, second, role):
+    marks = f'<tile id="0">{properties(**first)}</tile><tile id="1">{properties(**second)}</tile>'
+    level = project.init(grid([*FLOOR[:3], "..__....", *FLOOR[4:]], "walls"), marks=marks)
+    assert [level.cell_role(level.layers[0], gid) for gid in (BLOCK, SKY)] == ["solid", role]
+
+
+def test_the_only_figure_is_the_player(project):
+    figure = objects(thing(f'gid="{BALL}"', box=(80, 96, 16, 16)), name="objects")
+    assert project.init(grid(FLOOR, "solid"), figure).spawn == (88, 96)
 
 
 def test_a_start_in_the_maps_properties_in_tiles(project):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
-from platformer.assets import bundled
+from platformer.assets import is_bundled
 from platformer.design.init import Proposal, apply
 from platformer.errors import InputError
 from platformer.files import read_bytes, write_whole
@@ -43,7 +43,7 @@ class LevelEditor:
     @property
     def can_write(self) -> bool:
         """Not for a bundled map, or for one made in code."""
-        return bool(self.level.path and not self.level.path.resolve().is_relative_to(bundled("maps")))
+        return bool(self.level.path and not is_bundled(self.level.path))
 
     @property
     def can_undo(self) -> bool:

@@ -16,6 +16,7 @@ from platformer.tiled.read.images import read_pixels
 Mask = NDArray[np.bool_]
 _SEEN = 64  # alpha; the tiles of a collision layer are often half transparent
 _FILLED = 0.85  # of a layer's cells: some of its tiles must be the sky
+_LEAST_SKY = 0.1  # of such a layer's cells
 
 
 class Form(Enum):
@@ -27,6 +28,7 @@ class Form(Enum):
     PLANK = auto()
     LADDER = auto()
     SPIKES = auto()
+    COIN = auto()
     ROUND = auto()  # a rock or a creature, which fills much of its cell but no edge of it
     PROP = auto()
 
@@ -78,6 +80,7 @@ class Art:
         behind = [
             layer.cells[int(row), int(column)] for row, column in places if 0 <= row < rows and 0 <= column < columns
         ]
+        behind = [gid for gid in behind if not gid or counts[gid & TILE_BITS] >= _LEAST_SKY * cells]
         sample = np.array(behind) if len(behind) > 2 else layer.cells[: rows // 2 + 1, :].ravel()
         return int(Counter((sample & TILE_BITS).tolist()).most_common(1)[0][0])
 
@@ -107,8 +110,7 @@ class Art:
             opaque &= (np.abs(pixels.astype(int) - sky) > 4).any(axis=2)
         if not opaque.any():
             return Picture(Form.EMPTY, opaque)
-        red, green, blue = pixels[opaque][:, :3].mean(axis=0).tolist()
-        return Picture(_form(opaque, is_green=green > 1.1 * max(red, blue)), opaque)
+        return Picture(_form(opaque, *pixels[opaque][:, :3].mean(axis=0).tolist()), opaque)
 
 
 def gid_counts(layer: Layer) -> Counter[int]:
@@ -119,7 +121,7 @@ def gid_counts(layer: Layer) -> Counter[int]:
     return Counter(dict(zip(gids.tolist(), counts.tolist(), strict=True)))
 
 
-def _form(opaque: Mask, is_green: bool) -> Form:
+def _form(opaque: Mask, red: float, green: float, blue: float) -> Form:
     height, width = opaque.shape
     share, rows, columns = opaque.mean(), opaque.mean(axis=1), opaque.mean(axis=0)
     if share > 0.9:
@@ -128,7 +130,10 @@ def _form(opaque: Mask, is_green: bool) -> Form:
         return Form.BLOCK if share > 0.4 else Form.PROP
     if _is_ladder(opaque):
         return Form.LADDER
-    if not is_green and (_has_teeth(opaque) or _has_teeth(opaque[::-1])):
+    is_green, is_gold = green > 1.1 * max(red, blue), red > 140 and 0.6 * red < green <= red and blue < 0.6 * green
+    if _is_disc(opaque):
+        return Form.COIN if is_gold else Form.ROUND if share > 0.5 else Form.PROP
+    if not is_green and share < 0.75 and (_has_teeth(opaque) or _has_teeth(opaque[::-1])):
         return Form.SPIKES
     if rows[-1] > 0.85 and max(columns[0], columns[-1]) > 0.4 and is_slope(opaque):
         return Form.SLOPE
@@ -141,6 +146,16 @@ def _form(opaque: Mask, is_green: bool) -> Form:
     if has_edge or is_slab or is_beam or is_frame:
         return Form.BLOCK
     return Form.ROUND if share > 0.5 else Form.PROP
+
+
+def _is_disc(opaque: Mask) -> bool:
+    """Round or upright oval, and so joined to no tile beside it."""
+    rows, columns = np.nonzero(opaque)
+    body = opaque[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    height, width = body.shape
+    y, x = (np.linspace(-1, 1, 2 * size + 1)[1::2] for size in body.shape)
+    is_oval = (body == (np.hypot(y[:, None], x) <= 1)).mean() > 0.88 and body.mean() < 0.88
+    return bool(is_oval and width - 1 <= height <= 2 * width and height >= len(opaque) / 3)
 
 
 def _is_ladder(opaque: Mask) -> bool:

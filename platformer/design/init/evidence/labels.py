@@ -4,11 +4,20 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from platformer.design.init.draft import Item, Sheet, Value
-from platformer.design.init.evidence.words import Sense, colour_in, sense_of, telling_values, true_flags, words_in
+from platformer.design.init.evidence.words import (
+    Sense,
+    colour_in,
+    is_all_known,
+    sense_of,
+    telling_values,
+    true_flags,
+    words_in,
+)
 from platformer.level.model import Properties, Tile
+from platformer.level.names import plain
 from platformer.level.roles import Role
 
-_WEAK = (Sense.START, Sense.FRONT, Sense.ACTORS)  # any other label says more
+_WEAK = (Sense.START, Sense.PLANT, Sense.FRONT, Sense.ACTORS)  # any other label says more
 _NOT_FROM_FILES = (Sense.GROUND, Sense.COLLIDER, Sense.HELPER, Sense.SCENERY, Sense.START)  # "platformer_pack.png"
 _NOT_FLAGS = (Sense.START, Sense.END, Sense.PRIZE, Sense.PLANT, Sense.FLYER, Sense.FRONT, Sense.ACTORS)
 _ROLES = {
@@ -96,7 +105,11 @@ def best(labels: Iterable[Label]) -> Label | None:
     first = min(labels, key=lambda label: label.sense in _WEAK, default=None)
     if first and first.sense in (Sense.GROUND, Sense.COLLIDER):
         exact = (Sense.ONEWAY, Sense.MOVER, Sense.CRUMBLE, Sense.BREAKABLE, Sense.LADDER, Sense.HAZARD, Sense.GOAL)
-        return next((label for label in labels if label.sense in exact), first)
+        starts = (label for label in labels if label.sense is Sense.START and is_all_known(label.text))
+        is_among = first.place == "the layer"  # as one object called "start" may be among the colliders
+        return next((label for label in labels if label.sense in exact), next(starts, first) if is_among else first)
+    if first and (first.sense in (Sense.DOOR, Sense.PORTAL) or plain(first.text) in ("sensor", *_PLAIN_PICKUPS)):
+        return next((label for label in labels if label.sense is Sense.GOAL), first)
     return first
 
 

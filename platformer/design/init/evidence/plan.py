@@ -88,6 +88,10 @@ class Plan:
                 (pen.polygon if shape.closed else pen.line)(points.ravel().tolist(), fill=1)
         return np.array(image)
 
+    def coarse(self, mask: Mask) -> Mask:
+        """One dot to a tile."""
+        return mask[self.dots // 2 :: self.dots, self.dots // 2 :: self.dots]
+
     def has(self, mask: Mask, x: float, y: float) -> bool:
         """Whether a map pixel is in a mask."""
         column, row = self.dot(x, y)
@@ -125,6 +129,20 @@ def floor_of(mask: Mask) -> Mask:
     floor[1:] &= ~mask[:-1]
     floor[0] = False
     return floor
+
+
+def flood(free: Mask, row: int, column: int) -> Mask:
+    """The free cells that are joined to one. It fills whole rows and columns at a time."""
+    reached = np.zeros_like(free)
+    reached[row, column] = free[row, column]
+    # Each run of free cells has a number of its own, along the rows and along the columns.
+    runs = [np.cumsum(~free | (np.indices(free.shape)[1] == 0)).reshape(free.shape)]
+    runs.append(np.cumsum((~free | (np.indices(free.shape)[0] == 0)).T).reshape(free.shape[::-1]).T)
+    count = 0
+    while count < (count := int(reached.sum())):
+        for numbers in runs:
+            reached = free & np.isin(numbers, numbers[reached])
+    return reached
 
 
 def share(part: Mask, whole: Mask) -> float:

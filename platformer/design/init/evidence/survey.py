@@ -138,6 +138,22 @@ class Survey:
             mask |= self.solids(sheet)
         return mask
 
+    def walls(self) -> Mask:
+        """What cannot be passed from any side."""
+        level, plan = self.level, self.plan
+        mask = plan.shapes(shape for item in level.objects(Role.SOLID) for shape in item.shapes)
+        for sheet in self.draft.sheets:
+            mask |= plan.cells(
+                sheet.now, [gid for gid in sheet.counts if level.cell_role(sheet.now, gid) is Role.SOLID]
+            )
+        return mask
+
+    def start(self) -> tuple[int, int] | None:
+        """The row and column of the spawn in a coarse mask, if it is inside the level."""
+        (x, y), (rows, columns) = self.level.spawn, self.plan.coarse(self.plan.blank()).shape
+        column, row = (int(each // self.plan.dots) for each in self.plan.dot(x, y - self.level.tile_height / 2))
+        return (row, column) if 0 <= row < rows and 0 <= column < columns else None
+
     def shape_groups(self, *senses: Sense | None) -> list[list[Item]]:
         """Plain shapes with no role whose words have one of these senses, by layer and class."""
         groups = defaultdict(list)
@@ -153,7 +169,7 @@ class Survey:
         covered = self.plan.shapes(shape for item in items for shape in item.now.shapes)
         dots = np.count_nonzero(covered)
         for sheet in self.tile_sheets:
-            gids = [gid for gid, each in self.pictures(sheet).items() if each.share > 0.9]
+            gids = [gid for gid, each in self.pictures(sheet).items() if each.form is Form.BLOCK]
             if np.count_nonzero(self.plan.cells(sheet.now, gids) & covered) > 0.7 * dots and self.follow(items, sheet):
                 return True
         return False

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import pairwise
@@ -56,7 +57,7 @@ _WORDS = {
     "hint dialog dialogue message generator emitter particle light lighting shadow shading sound music audio sensor "
     "turn turnaround reverse destination dest debug guide hud ui room secret",
     Sense.SCENERY: "background backdrop bg back behind deco decor decoration decorative decal detail parallax scenery "
-    "sky prop ornament wallpaper waterfall overlay passable fondo fond fundo hintergrund deko decoracion",
+    "sky prop ornament wallpaper waterfall overlay passable fake fondo fond fundo hintergrund deko decoracion",
     Sense.ONEWAY: f"{_of(Role.ONEWAY)} semi semicollision oneside onesided jumpthrough cloudplatform softplatform "
     "thinplatform toponly collidetop collideup fallthrough",
     Sense.CRUMBLE: "crumble crumbling crumbly fragile collapsing collapse disappearing vanishing fallingplatform "
@@ -69,7 +70,8 @@ _WORDS = {
     Sense.CHECKPOINT: "checkpoint savepoint respawn",
     Sense.SPRING: f"{_of(Role.SPRING)} springboard bouncer bouncy bounce bouncepad jumper",
     Sense.HAZARD: f"{_of(Role.HAZARD)} damage damaging hurt harm harmful laser saw sawblade buzzsaw blade trap thorn "
-    "acid poison toxic fire flame magma pit abyss die dead deadzone killer fatal donttouch pincho espinho pique muerte",
+    "acid poison toxic fire flame magma pit abyss die dead deadzone killer fatal donttouch pincho espinho pique pic "
+    "piege trampa muerte",
     Sense.TURRET: "turret cannon canon shooter",
     Sense.FLYER: "bat bird fly flyer flying bee wasp ghost fish drone eagle crow parrot",
     Sense.ENEMY: "enemy enemie monster mob foe baddie baddy badguy creature boss walker crawler slime blob goomba "
@@ -83,13 +85,14 @@ _WORDS = {
     Sense.PORTAL: "portal teleport teleporter warp transition",
     Sense.COLLIDER: "solid collide collided colliding collision collider collidable collisionbox col coll blocked "
     "blocking blocker hitbox geom geometry physic static impassable unwalkable colision colisione colisao colisor "
-    "collisione kollision solido",
+    "collisione kollision solido solide",
     Sense.GROUND: "ground terrain platform wall floor block brick pipe obstacle bridge ledge slope ramp ceiling roof "
-    "land stone dirt barrier suelo piso chao sol mur pared parede boden plataforma plateforme terreno bloque bloc",
+    "land stone dirt barrier escalier suelo piso chao sol mur pared parede boden plataforma plateforme terreno "
+    "bloque bloc",
     Sense.KEY: "key keycard llave clef chave",
     Sense.PICKUP: "coin gem star ring fruit cherry cherrie apple banana diamond crystal jewel gold money treasure "
     "heart potion ammo pickup pickable collectible collectable collect item powerup bonus loot orb candy "
-    "moneda moeda",
+    "food weapon moneda moeda",
     Sense.WATER: "water swim liquid sea ocean agua eau",
     Sense.PLAYER: "player hero protagonist avatar jugador joueur jogador spieler",
     Sense.END: "end ending final fin flag complete next loadnext escape outro",
@@ -104,14 +107,29 @@ _LONG = sorted((word for word in _SENSES if len(word) >= 4), key=len, reverse=Tr
 _NEGATED = re.compile(r"(no|non|not|un)(col|solid|block|phys|clip)")
 _ENEMIES = {Sense.TURRET, Sense.FLYER, Sense.ENEMY}
 #: Ends of the names of properties whose value says what a thing is.
-_TELLING = re.compile(r".*(type|class|kind|tag|role|category|entity|name|trigger|behaviou?r|collision|action|loader)s?")
+_TELLING = re.compile(
+    r".*(type|class|kind|tag|role|category|entity|name|trigger|behaviou?r|collision|action|loader|component|prefab)s?"
+)
 _COLOURS = ("red", "green", "blue", "yellow", "orange", "purple", "gold", "silver", "bronze", "white", "black")
 _FILLER = ("point", "points", "pos", "position", "location", "area", "zone", "layer", "here", "default", "initial")
+_SHORT_FORMS = {"lvl": "level", "plat": "platform", "plats": "platform"}
+#: What a "trigger" may itself be. One named for anything else only sets that thing off.
+_TRIGGERED = {
+    Sense.GOAL,
+    Sense.END,
+    Sense.DOOR,
+    Sense.PORTAL,
+    Sense.HAZARD,
+    Sense.CHECKPOINT,
+    Sense.SPRING,
+    Sense.LADDER,
+}
 _LONGEST = 60  # letters; anything longer is a sentence
 
 
 def _tokens(name: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold())
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold().replace("lvl", " lvl ")
+    return [_SHORT_FORMS.get(token, token) for token in re.findall(r"[^\W\d_]+", spaced)]
 
 
 def _known(word: str) -> str | None:
@@ -127,7 +145,10 @@ def _parts(token: str) -> list[str]:
             return [head, tail]
     ends = (word for word in _LONG if token.removesuffix("s").endswith(word) and len(token) > len(word) + 2)
     starts = (word for word in _LONG if len(word) > 4 and token.startswith(word))
-    return [word for word in (next(ends, None) or next(starts, None),) if word]
+    if word := next(ends, None) or next(starts, None):
+        return [word]
+    alike = [word for word in _LONG if word[0] == token[0] and len(token) >= 7]  # misspelt, or another language's
+    return get_close_matches(token.removesuffix("s"), alike, 1, 0.87)
 
 
 @lru_cache(maxsize=4096)
@@ -136,7 +157,7 @@ def words_in(name: str) -> dict[Sense, str]:
     tokens = _tokens(name) if len(name) <= _LONGEST else []
     if any(_NEGATED.match("".join(tokens[index:])) for index in range(len(tokens))):
         return {Sense.SCENERY: name}
-    for joined in ("".join(tokens), *map("".join, pairwise(tokens))):
+    for joined in ("".join(tokens), *map("".join, [*pairwise(tokens), *pairwise(tokens[::-1])])):
         if len(tokens) > 1 and (known := _known(joined)):  # "back ground" and "one way" are one word
             tokens = [known, *(token for token in tokens if token not in joined)]
     words = [word for token in tokens for word in _parts(token)]
@@ -145,6 +166,10 @@ def words_in(name: str) -> dict[Sense, str]:
         found.pop(Sense.DOOR, None)
     if words and _SENSES[words[-1]] in _ENEMIES:
         found.pop(Sense.HAZARD, None)
+    if "weapon" in words:  # whatever it fires
+        return {Sense.PICKUP: "weapon"}
+    if "trigger" in tokens and found and not _TRIGGERED & set(found):
+        return {Sense.HELPER: name}
     is_fence = {Sense.COLLIDER, Sense.GROUND} & set(found) or re.search("bound|limit|border|stop", plain(name))
     if Sense.ENEMY in found and is_fence and _SENSES[words[0]] in _ENEMIES:  # "Enemy Walls" only turn them round
         return {Sense.HELPER: name}

@@ -7,9 +7,11 @@ from typing import TypeVar
 
 from platformer.design.init.draft import Draft, Item, Sheet, Value
 from platformer.design.init.evidence import labels as reading
+from platformer.design.init.evidence.art import GROUND_FORMS
 from platformer.design.init.evidence.labels import NOTHING, Label, best, rule_for, says_it_collides
 from platformer.design.init.evidence.survey import Survey, is_marker_layer, layer_sense
 from platformer.design.init.evidence.words import Sense, sense_of
+from platformer.level.art import TILE_BITS
 from platformer.level.model import MapObject, Tile
 from platformer.level.names import plain
 from platformer.level.roles import Role
@@ -26,16 +28,28 @@ def objects(draft: Draft) -> None:
     """By class, name, properties, picture and layer."""
     survey = Survey(draft)
     blocks = {item for group in survey.shape_groups(Sense.PICKUP) if survey.lie_over_blocks(group) for item in group}
+    has_colliders = any(item.now.role is Role.SOLID and not item.tile for item in draft.items)
     found: list[tuple[Item, Value, str]] = []
     for item in draft.items:
         labels = list(reading.item_labels(item))
         if item.is_open and not item.written.text and not _is_ours(item.now) and (label := best(labels)):
             if item in blocks:
                 found.append((item, {"role": "solid"}, "they lie exactly over blocks in the art"))
+            elif not has_colliders and _is_pictured_block(draft, item, label):
+                found.append((item, {"role": "solid"}, f"pictures of blocks, in the layer '{item.sheet.now.name}'"))
             elif (value := _object_rule(draft, item, label, labels)) and _is_news(item.now, value):
                 found.append((item, value, f"from {label}"))
     for items, value, reason in _grouped(found):
         draft.give_items(items, value, reason)
+
+
+def _is_pictured_block(draft: Draft, item: Item, label: Label) -> bool:
+    """In a layer such as "Bricks". One that is called a pickup there is a block that holds it."""
+    look = item.sheet.now.look
+    is_named = layer_sense(item.sheet) in _BLOCKS and label.sense in (*_BLOCKS, Sense.PICKUP)
+    if not (item.tile and is_named) or item.now.role or look.backdrop or look.parallax != (1, 1):
+        return False
+    return draft.art.picture(item.now.gid & TILE_BITS).form in GROUND_FORMS
 
 
 def _is_ours(item: MapObject) -> bool:
@@ -57,7 +71,10 @@ def _object_rule(draft: Draft, item: Item, label: Label, labels: list[Label]) ->
         # To the player the two are the same. Its class says that enemies and crates must rest on it too.
         is_wall = says_it_collides(each for each in labels if each.place == "the class")
         return _DEADLY if is_wall and not now.gid and width + height else {"role": "hazard"}
-    if now.role not in (None, Role.SOLID, Role.SPAWN) or (now.feet == level.spawn and sense is Sense.PLAYER):
+    is_among_hazards = sense in reading.ENEMY_KINDS and now.role is Role.HAZARD is item.sheet.now.role
+    if not (now.role in (None, Role.SOLID, Role.SPAWN) or is_among_hazards) or (
+        now.feet == level.spawn and sense is Sense.PLAYER
+    ):
         return None
     own = reading.own_labels(item)
     if now.role is Role.SOLID:
@@ -135,13 +152,15 @@ def tiles(draft: Draft) -> None:
         labels = reading.tile_labels(tile)
         if not labels and roles == {None} and not any(sheet.now.look.backdrop for sheet in sheets):
             labels = reading.picture_labels(tile) if draft.is_own_picture(gid) else []
+            if labels and draft.art.picture(gid).share > 0.9:  # the file is named for the game
+                labels = [each for each in labels if each.sense not in (Sense.PICKUP, *reading.ENEMY_KINDS)]
         label = best(labels)
         if not (label and sheets) or tile.class_name == tile.role:
             continue
         if label.sense in (Sense.HELPER, Sense.SCENERY):
             if not tile.role and Role.SOLID not in tile.refuses and (Role.SOLID in roles or not _solid_layers(draft)):
                 found.append((gid, NOTHING, f"from {label}"))
-        elif (value := _tile_rule(label, roles, sheets)) and _tile_takes(tile, value, draft.painted[gid]):
+        elif (value := _tile_rule(draft, tile, label, roles, sheets)) and _tile_takes(tile, value, draft.painted[gid]):
             found.append((gid, value, f"from {label}"))
     for gids, value, reason in _grouped(found):
         draft.give_tiles(gids, value, reason)
@@ -152,12 +171,17 @@ def _tile_takes(tile: Tile, value: Value, count: int) -> bool:
     return is_news and value["role"] not in tile.refuses and ("class" not in value or count <= _MOST_PAINTED)
 
 
-def _tile_rule(label: Label, roles: set[Role | None], sheets: list[Sheet]) -> Value | None:
+def _tile_rule(draft: Draft, tile: Tile, label: Label, roles: set[Role | None], sheets: list[Sheet]) -> Value | None:
     if label.sense in _BLOCKS:
         if label.place == "the property" and plain(label.text) in ("platform", "isplatform"):
             return None if Role.SOLID in roles else {"role": "oneway"}
+        if plain(label.text) == "platform" and _has_tiles_called_solid(draft, sheets):
+            return {"role": "oneway"}
+        if label.place != "the property":
+            return rule_for(label) if roles == {None} else None
         # An empty value is on for some games and off for others, so the rest of the map decides.
-        return rule_for(label) if roles == {None} and label.place != "the property" else None
+        is_meant = label.sense is Sense.COLLIDER or roles == {None}
+        return rule_for(label) if is_meant and tile.properties.get(label.text) != "" else None
     if label.sense in (Sense.PICKUP, Sense.KEY, Sense.ENEMY) and label.place == "the property":
         return None if Role.SOLID in roles else rule_for(label)  # a block may hold a coin
     if label.sense in (Sense.CRUMBLE, Sense.BREAKABLE, Sense.MOVER):
@@ -165,6 +189,12 @@ def _tile_rule(label: Label, roles: set[Role | None], sheets: list[Sheet]) -> Va
     if label.sense is Sense.WATER and not any(map(is_marker_layer, sheets)) and label.place == "the image":
         return None
     return rule_for(label) if roles <= {None, Role.SOLID} else None
+
+
+def _has_tiles_called_solid(draft: Draft, sheets: list[Sheet]) -> bool:
+    """Beside those, a "platform" is something else."""
+    tiles = (draft.level.tile(gid) for sheet in sheets for gid in sheet.counts)
+    return any(plain(label.text) == "solid" for tile in tiles for label in reading.tile_labels(tile))
 
 
 def _grouped(found: Iterable[tuple[T, Value, str]]) -> list[tuple[list[T], Value, str]]:

@@ -20,9 +20,12 @@ from platformer.level.roles import Role
 _SPAWN: Value = {"role": "spawn"}
 _GOAL: Value = {"role": "goal"}
 _START_PROPERTY = re.compile(r"(?:player|hero|start|spawn|pos|position)+(?:tile)?([xy])")
-_NEXT_PROPERTY = re.compile(r"(next|to|target|goto|dest|destination)?(level|map|scene|stage|room)(name|id|file)?|next")
+_NEXT_PROPERTY = re.compile(
+    r"(next|to|target|goto|dest|destination)?(level|map|scene|stage|room)(name|id|file)?|next|to|goto"
+)
 #: What may be the goal, the likeliest first.
 _GOAL_SENSES = (Sense.GOAL, Sense.END, Sense.DOOR, Sense.PORTAL, Sense.PRIZE)
+_NEVER_LEAD_ON = (Sense.PLAYER, Sense.START, Sense.HELPER, Sense.MOVER, *reading.ENEMY_KINDS)
 _NEAR = 4  # tiles; a door this near the spawn is the way in
 
 
@@ -46,9 +49,22 @@ def spawn(draft: Draft) -> None:
         if current and current.written.class_name and sense_of(current.written.class_name):
             draft.give_items([current], reading.NOTHING, "it is not the player's start")
     elif not (current or _from_properties(draft) or _by_words(draft, (Sense.PLAYER, Sense.START), _SPAWN)):
+        if not draft.world and (only := _only_figure(draft)):
+            draft.give_items([only], _SPAWN, "a guess: the only object, and it stands on a floor")
+            return
         lone = {} if draft.world else _lone_tiles(draft)
         gids = sorted(lone, key=lambda gid: sum(lone[gid]))[:1]  # the nearest to the top left corner
         draft.give_tiles(gids, _SPAWN, "a guess: a tile that is used once, and stands on a floor")
+
+
+def _only_figure(draft: Draft) -> Item | None:
+    """The one picture in a layer such as "objects", if nothing says what it is."""
+    survey = Survey(draft)
+    figures = [item for item in draft.items if item.now in survey.actors]
+    if len(figures) != 1 or not (item := figures[0]).is_open or item.now.role or not item.tile:
+        return None
+    label = reading.best(reading.item_labels(item))
+    return item if label and label.sense is Sense.ACTORS and survey.resting(survey.ground()) else None
 
 
 def _rank(item: Item) -> tuple[int, Label | None]:
@@ -89,13 +105,9 @@ def _from_properties(draft: Draft) -> bool:
 def _by_words(draft: Draft, senses: tuple[Sense, ...], value: Value) -> bool:
     """A few painted cells, by the name of their layer or the words on their tile."""
     for sense in senses:
-        for sheet in draft.sheets:
-            if (
-                sheet.is_open
-                and not sheet.now.role
-                and 0 < sheet.counts.total() <= (2 if value is _SPAWN else 16)
-                and layer_sense(sheet) is sense
-            ):
+        named = [sheet for sheet in draft.sheets if sheet.counts and layer_sense(sheet) is sense]
+        for sheet in named if sense is not Sense.DOOR or len(named) == 1 else ():  # several doors only bar the way
+            if sheet.is_open and not sheet.now.role and sheet.counts.total() <= (2 if value is _SPAWN else 16):
                 draft.give_layer(sheet, value, f"from the layer '{sheet.now.name}'")
                 return True
         found = {}
@@ -162,16 +174,11 @@ def goal(draft: Draft) -> None:
     ranked: dict[Sense, list[tuple[Item, Label]]] = {sense: [] for sense in _GOAL_SENSES}
     for item in draft.items:
         is_free = item.now.role in (None, Role.SOLID) and not item.written.text and not item.sheet.now.look.backdrop
-        if (
-            item.is_open
-            and is_free
-            and (label := _goal_label(draft, item))
-            and (
-                label.sense is Sense.GOAL
-                or ((distance(item.now.feet) > _NEAR or level.spawn_guessed) and not item.now.role)
-            )
-        ):
-            ranked[label.sense].append((item, label))
+        if item.is_open and is_free and (label := _goal_label(draft, item)):
+            is_far = distance(item.now.feet) > _NEAR or level.spawn_guessed
+            is_wall = item.now.role and not (label.sense is Sense.END and is_all_known(label.text))
+            if label.sense is Sense.GOAL or (is_far and not is_wall):
+                ranked[label.sense].append((item, label))
     for sense in _GOAL_SENSES[: 1 if draft.world else None]:
         if found := [pair for pair in ranked[sense] if not (draft.world and _leads_on(pair[0]))]:
             found = [pair for pair in found if level.spawn_guessed or distance(pair[0].now.feet) > _NEAR] or found
@@ -179,9 +186,8 @@ def goal(draft: Draft) -> None:
             reach = math.inf if sense is Sense.GOAL else 2 * level.tile_height
             items = [each for each, _ in found if math.dist(each.now.feet, item.now.feet) <= reach]
             reason = f"from {label}" if sense is Sense.GOAL else f"a guess, from {label}: nothing else ends the level"
-            draft.give_items(
-                items, {**_GOAL, "class": "goal"} if sense in (Sense.DOOR, Sense.PORTAL) else _GOAL, reason
-            )
+            is_thing = any(plain(each.now.class_name) in ("door", "portal", "switch") for each in items)
+            draft.give_items(items, {**_GOAL, "class": "goal"} if is_thing else _GOAL, reason)
             return
         if _by_words(draft, (sense,), _GOAL):
             return
@@ -208,12 +214,13 @@ def _leads_on(item: Item) -> str:
 
 def _goal_label(draft: Draft, item: Item) -> Label | None:
     label = reading.best(reading.item_labels(item))
-    if (label is None or label.sense not in (Sense.PLAYER, Sense.START, Sense.HELPER, *reading.ENEMY_KINDS)) and (
-        name := _leads_on(item)
-    ):
+    name = _leads_on(item) if label is None or label.sense not in _NEVER_LEAD_ON else ""
+    if name and not (plain(name) in ("to", "goto") and draft.linked(item)):
         return Label(name, "the property", Sense.GOAL)
-    if label and label.sense is Sense.SIGN and Sense.GOAL in words_in(label.text):
-        return Label(label.text, label.place, Sense.PRIZE)
+    for each in reading.own_labels(item):  # an "exit sign" is at least near it
+        is_marker = each.sense in (Sense.SIGN, Sense.SWITCH, Sense.CHECKPOINT) or "sensor" in each.text.lower()
+        if is_marker and {Sense.GOAL, Sense.END} & set(words_in(each.text)):
+            return Label(each.text, each.place, Sense.PRIZE if each.sense is Sense.SIGN else Sense.END)
     if label is None or label.sense not in _GOAL_SENSES:
         return None
     return None if label.sense in (Sense.DOOR, Sense.PORTAL) and draft.linked(item) else label

@@ -3,7 +3,7 @@
 import numpy as np
 
 from platformer.design.init.draft import Draft
-from platformer.design.init.evidence.art import Mask
+from platformer.design.init.evidence.plan import flood
 from platformer.design.init.evidence.survey import Survey
 from platformer.level.model import USUAL_HEIGHT
 from platformer.level.roles import Role
@@ -32,36 +32,18 @@ def size(draft: Draft) -> None:
 
 def _has_low_corridors(draft: Draft) -> bool:
     """Whether a hero one tile high has the run of much more floor than a taller one, or alone gets to the goal."""
-    level, survey = draft.level, Survey(draft)
-    plan, dots = survey.plan, survey.plan.dots
-    walls = plan.shapes(shape for item in level.objects(Role.SOLID) for shape in item.shapes)
-    for sheet in draft.sheets:
-        walls |= plan.cells(sheet.now, [gid for gid in sheet.counts if level.cell_role(sheet.now, gid) is Role.SOLID])
-    goals = plan.shapes(shape for item in level.objects(Role.GOAL) for shape in item.shapes)
-    walls, goals = (mask[dots // 2 :: dots, dots // 2 :: dots] for mask in (walls, goals))
-    column, row = (int(each // dots) for each in plan.dot(level.spawn[0], level.spawn[1] - level.tile_height / 2))
-    if not (0 <= row < walls.shape[0] and 0 <= column < walls.shape[1]):
+    survey = Survey(draft)
+    if not (start := survey.start()):
         return False
+    plan, (row, column) = survey.plan, start
+    walls = plan.coarse(survey.walls())
+    goals = plan.coarse(plan.shapes(shape for item in draft.level.objects(Role.GOAL) for shape in item.shapes))
     roomy, floor = ~walls, ~walls
     roomy[1:] &= ~walls[:-1]
     floor[:-1] &= walls[1:]
     floor[-1] = False
     roomy[row, column] = not walls[row, column]
-    small, tall = _flood(~walls, row, column), _flood(roomy, row, column)
+    small, tall = flood(~walls, row, column), flood(roomy, row, column)
     if (small & goals).any() and not (tall & goals).any():
         return True
     return bool(np.count_nonzero(small & floor) > 1.25 * np.count_nonzero(tall & floor) + 2)
-
-
-def _flood(free: Mask, row: int, column: int) -> Mask:
-    """The free cells that are joined to one. It fills whole rows and columns at a time."""
-    reached = np.zeros_like(free)
-    reached[row, column] = free[row, column]
-    # Each run of free cells has a number of its own, along the rows and along the columns.
-    runs = [np.cumsum(~free | (np.indices(free.shape)[1] == 0)).reshape(free.shape)]
-    runs.append(np.cumsum((~free | (np.indices(free.shape)[0] == 0)).T).reshape(free.shape[::-1]).T)
-    count = 0
-    while count < (count := int(reached.sum())):
-        for numbers in runs:
-            reached = free & np.isin(numbers, numbers[reached])
-    return reached

@@ -7,7 +7,8 @@ import numpy as np
 
 from platformer.design.init.draft import Draft, Sheet, Value
 from platformer.design.init.evidence.art import GROUND_FORMS, Form
-from platformer.design.init.evidence.labels import NOTHING
+from platformer.design.init.evidence.labels import NOTHING, layer_labels, says_it_collides
+from platformer.design.init.evidence.plan import flood
 from platformer.design.init.evidence.survey import Survey, is_marker_layer, layer_sense
 from platformer.design.init.evidence.words import Sense
 from platformer.level.art import TILE_BITS
@@ -22,6 +23,7 @@ _BY_FORM: dict[Form, tuple[Value, str]] = {
     Form.LADDER: ({"role": "ladder"}, "they look like ladders"),
     Form.SPIKES: ({"role": "hazard"}, "they look like spikes"),
     Form.PLANK: ({"role": "oneway"}, "they look like planks"),
+    Form.COIN: ({"role": "none", "class": "pickup", "item": "coin"}, "they look like coins"),
 }
 _SIDE = re.compile(r"(?:slope|floor|height|top|y)*(left|right)(?:slope|floor|height|top|y)*")
 
@@ -53,7 +55,8 @@ def sort_out(survey: Survey, sheet: Sheet) -> None:
     if not survey.drawn(sheet) or not sheet.now.look.visible or layer_sense(sheet) is Sense.COLLIDER:
         return  # its tiles are only marks
     for gid, picture in pictures.items():
-        is_other = picture.form is Form.EMPTY or not (gid in ground or is_outlined)
+        is_line = is_outlined and picture.form not in (Form.EMPTY, Form.LADDER, Form.COIN) and _is_joined(sheet, gid)
+        is_other = not (gid in ground or is_line)
         if is_other and _is_free(survey.draft, gid, sheet) and not _is_built_in(sheet, gid, ground, picture.form):
             found[picture.form].append(gid)
     for form, gids in found.items():
@@ -66,6 +69,14 @@ def _is_free(draft: Draft, gid: int, sheet: Sheet) -> bool:
     others = (other.now for other in draft.sheets if other is not sheet and gid in other.counts)
     is_used = any(layer.role or "class" in layer.properties for layer in others)
     return draft.is_open_tile(gid) and not (tile.role or tile.shapes or tile.refuses or is_used)
+
+
+def _is_joined(sheet: Sheet, gid: int) -> bool:
+    """Whether a tile is ever beside, above or below another."""
+    assert sheet.now.cells is not None
+    cells = np.pad(sheet.now.cells & TILE_BITS, 1)
+    rows, columns = np.nonzero(cells == gid)
+    return any(cells[rows + down, columns + across].any() for down, across in ((0, 1), (0, -1), (1, 0), (-1, 0)))
 
 
 def _is_built_in(sheet: Sheet, gid: int, ground: list[int], form: Form) -> bool:
@@ -82,13 +93,63 @@ def _is_built_in(sheet: Sheet, gid: int, ground: list[int], form: Form) -> bool:
 
 
 def markers(draft: Draft) -> None:
-    """Planks, ladders and spikes in a layer of things, which only their pictures tell apart."""
+    """Planks, ladders, spikes and coins by their pictures: in a layer of things, or one that holds nothing else."""
     survey = Survey(draft)
     for sheet in survey.tile_sheets:
-        if sheet.is_open and not sheet.now.role and is_marker_layer(sheet):
-            for form in (Form.PLANK, Form.LADDER, Form.SPIKES):
-                gids = [gid for gid, each in survey.pictures(sheet).items() if each.form is form]
+        if not sheet.is_open or sheet.now.role:
+            continue
+        pictures = survey.pictures(sheet)
+        forms = {each.form for each in pictures.values()} if layer_sense(sheet) is None else set()
+        for form in (Form.PLANK, Form.LADDER, Form.SPIKES, Form.COIN):
+            if is_marker_layer(sheet) or (forms == {form} and form is not Form.PLANK):
+                gids = [gid for gid, each in pictures.items() if each.form is form]
                 draft.give_tiles((gid for gid in gids if _is_free(draft, gid, sheet)), *_BY_FORM[form])
+
+
+def back_walls(draft: Draft) -> None:
+    """Tiles of a solid layer that objects stand in front of, and none stands on."""
+    survey = Survey(draft)
+    plan, height = survey.plan, draft.level.tile_height
+    for sheet in survey.tile_sheets:
+        solid = survey.solids(sheet)
+        if says_it_collides(layer_labels(sheet)) or not sheet.now.look.visible or not solid.any():
+            continue
+        # One with air just above it has only sunk into the floor.
+        inside = [item for item in survey.buried(solid) if plan.has(solid, item.feet[0], item.bounds[1] - height)]
+        behind = {_gid_at(draft, sheet, *survey.middle(item)) for item in inside}
+        gids = [gid for gid in behind if sheet.counts[gid] > sheet.counts.total() / 10 and _is_free(draft, gid, sheet)]
+        if len(inside) < max(2, len(survey.actors) / 3) or not gids:
+            continue
+        known = survey.ground()
+        before, after = survey.resting(known), survey.resting(known & ~plan.cells(sheet.now, gids))
+        if before <= after and 2 * len(after - before) >= len(inside):
+            draft.give_tiles(gids, NOTHING, f"a back wall: {len(inside)} objects stand in front of it")
+
+
+def _gid_at(draft: Draft, sheet: Sheet, x: float, y: float) -> int:
+    cells, (left, top) = sheet.now.cells, sheet.now.origin
+    row, column = int((y - top) // draft.level.tile_height), int((x - left) // draft.level.tile_width)
+    is_inside = cells is not None and 0 <= row < cells.shape[0] and 0 <= column < cells.shape[1]
+    return int(cells[row, column]) & TILE_BITS if cells is not None and is_inside else 0
+
+
+def planks_in_the_way(draft: Draft) -> None:
+    """Solid planks are two-way if the goal, or most objects, can be come to only through them."""
+    survey = Survey(draft)
+    plan, planks, gids = survey.plan, survey.plan.blank(), []
+    for sheet in survey.tile_sheets:
+        if sheet.now.role is Role.SOLID:
+            found = [gid for gid, each in survey.pictures(sheet).items() if each.form is Form.PLANK]
+            gids += (found := [gid for gid in found if _is_free(draft, gid, sheet)])
+            planks |= plan.cells(sheet.now, found)
+    if not gids or draft.level.spawn_guessed or not (start := survey.start()):
+        return
+    walls = survey.walls()
+    gained = flood(~plan.coarse(walls & ~planks), *start) & ~flood(~plan.coarse(walls), *start)
+    gained = gained.repeat(plan.dots, 0).repeat(plan.dots, 1)
+    freed = [item for item in survey.actors if plan.has(gained, *survey.middle(item))]
+    if any(item.role is Role.GOAL for item in freed) or 2 * len(freed) > len(survey.actors):
+        draft.give_tiles(gids, {"role": "oneway"}, "planks: if they were solid, they would shut the player in")
 
 
 def slopes(draft: Draft) -> None:
