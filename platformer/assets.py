@@ -16,6 +16,11 @@ def bundled_maps() -> dict[str, Path]:
     return {path.stem: path for path in sorted(bundled("maps").glob("*.tmx"))}
 
 
+def is_bundled(path: Path) -> bool:
+    """Whether a map is one of the bundled ones."""
+    return path.resolve().is_relative_to(bundled("maps"))
+
+
 def find_map(name: str | Path) -> Path:
     """The file that a path, or a bundled map's name, stands for."""
     path, maps = Path(name), bundled_maps()

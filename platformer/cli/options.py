@@ -81,12 +81,17 @@ def open_level(name: str, solid: Sequence[str] = ()) -> Level:
     return level
 
 
-def say_if_unread(level: Level) -> None:
-    """Says on stderr if `init` would change what is solid."""
+def say_if_unread(level: Level) -> bool:
+    """Says on stderr, and returns, whether `init` would change what is solid."""
+    from platformer.assets import is_bundled
+
+    if not level.path or is_bundled(level.path):  # to ask takes twice as long as to load it
+        return False
     from platformer.design.init import unread
 
     if doubt := unread(level):
         print(printable(f"warning: {doubt}"), file=sys.stderr)
+    return bool(doubt)
 
 
 def open_rules(name: str | None, level: Level) -> Rules:

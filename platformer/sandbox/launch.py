@@ -22,6 +22,7 @@ class Launch:
     rules: Rules | None = None  # likewise
     overrides: Mapping[str, Any] = field(default_factory=dict)
     solid: Sequence[str] = ()
+    unread: bool = False  # `init` would change what is solid
     bots: int = 0
     script: Iterator[Input] | None = None
     ghosts: Sequence[Controller] = ()

@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 import pytest
 from PIL import Image
-from tiled_files import X, layer, objects, pixels_of, thing, tileset, tmx
+from tiled_files import X, layer, objects, pixels_of, properties, thing, tileset, tmx
 
 from platformer.cli import main
 from platformer.level.roles import Role
@@ -196,6 +196,12 @@ def test_collision_stands_out_from_art_of_any_colour(folder, colour):
     solid, hazard, art = pixels_of(render_level(level, collision=True)[0])[8, 8:48:16, :3].astype(int)
     assert np.ptp(art) == 0
     assert solid[2] - solid[0] > 60 and hazard[0] - hazard[2] > 60
+
+
+@pytest.mark.parametrize(("rules", "colour"), [("standard", [255, 64, 255]), ("none", [16, 16, 16])])
+def test_collision_shows_the_things_of_the_levels_rules(folder, rules, colour):
+    level = folder.load(properties(rules=rules), objects(thing('type="pickup"', box=(16, 16, 16, 16))))
+    assert pixels_of(render_level(level, collision=True)[0])[16, 24, :3].tolist() == colour
 
 
 @pytest.mark.parametrize("damage", [lambda png: b"", lambda png: png[:200]], ids=["empty", "cut short"])

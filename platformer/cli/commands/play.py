@@ -46,7 +46,7 @@ def play(
     from platformer.sandbox.launch import WINDOW_SIZE, Launch
 
     level = options.open_level(map_name, solid)
-    options.say_if_unread(level)
+    is_unread = options.say_if_unread(level)
     chosen = options.open_controller(controller, assignments, level)
     rules = options.open_rules(rules_name, level)
     inputs = None if script is None else parse_script(script, rules.bits)
@@ -58,6 +58,7 @@ def play(
         rules=None if rules_name is None else rules,
         overrides=parse_overrides(assignments),
         solid=solid,
+        unread=is_unread,
         bots=bots,
         script=inputs,
         skin=skin,

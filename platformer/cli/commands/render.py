@@ -14,7 +14,7 @@ from platformer.errors import InputError
 @click.command
 @options.map_argument
 @picture("--output", "-o", help="The picture to write.", required=True)
-@click.option("--collision", is_flag=True, help="Draw the collision on top, by role.")
+@click.option("--collision", is_flag=True, help="Draw the collision on top, by role. Things are magenta.")
 @options.zoom
 @options.solid
 def render(map_name: str, output: Path, collision: bool, zoom: float, solid: Sequence[str]) -> None:

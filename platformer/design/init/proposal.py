@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from platformer.assets import find_map, is_bundled
+from platformer.assets import find_map
 from platformer.design.init.draft import Draft
 from platformer.design.init.evidence.art import gid_counts
 from platformer.design.init.evidence.survey import FLOORS
@@ -92,7 +92,7 @@ def unread(level: Level) -> str:
     There is none for a level whose solids were chosen some other way, such as with `--solid`.
     """
     try:
-        for draft in _drafts(level.path) if level.path and not is_bundled(level.path) else ():
+        for draft in _drafts(level.path) if level.path else ():
             before = _solids(draft.level)
             if draft.world or before == _solids(level):
                 _guess(draft, _STEPS)

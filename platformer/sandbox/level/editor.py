@@ -122,7 +122,7 @@ class LevelEditor:
         before = self.level
         self._workbench.launcher.reload_map()
         self._workbench.messages.resolve("action")
-        self._workbench.messages.dismiss("summary", "warnings")  # the page shows them
+        self._workbench.messages.dismiss("summary", "warnings", "unread")  # the page shows them
         if (before.spawn, before.scale, before.body_scale) != (
             self.level.spawn,
             self.level.scale,

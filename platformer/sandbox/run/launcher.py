@@ -38,12 +38,16 @@ class Launcher:
         self.maps = MapList()
         self.maps.note(playback.run.level, launch.solid)
         summarise_map(messages, playback.run.level)
+        if launch.unread:
+            messages.say("unread", "This map may be misread. The panel's Level page has suggestions.", style.GOLD)
         self._point_out_idle_things()
 
     def open_map(self, name: str | Path, *, keep_controller: bool = False) -> None:
         """Starts a new run on a map, with the controller that it names, if it does."""
         level = self.maps.load(name)
-        self._messages.dismiss("surf", "summary", "warnings", "rules", "checkpoint")  # they were of the last map
+        self._messages.dismiss(
+            "surf", "summary", "warnings", "unread", "rules", "checkpoint"
+        )  # they were of the last map
         self._start(level, self._tuning.slot if keep_controller else self._tuning.slot_for(level))
         summarise_map(self._messages, level)
         self._point_out_idle_things()

@@ -12,6 +12,7 @@ from platformer.errors import InputError
 from platformer.files import PICTURE_SUFFIXES, write_whole
 from platformer.level.model import Level, Shape
 from platformer.level.roles import Role
+from platformer.simulation.things.loading import default_rules, with_things
 from platformer.view.level.canvas import Canvas
 from platformer.view.level.level_view import LevelView
 from platformer.view.palette import ROLE_COLOURS
@@ -22,7 +23,8 @@ _LONGEST_SIDE = 1 << 17  # px
 _FILL_ALPHA = 110
 _ART_LIGHT = (90, 90, 90)  # what white becomes under the collision
 _PAPER = (16, 16, 16)  # where there is no art
-_UNDERNEATH = {Role.BACKWALL: 0, Role.SOLID: 1}  # the order of what would hide other roles
+_THING = (255, 64, 255)
+_UNDERNEATH: dict[Role | None, int] = {Role.BACKWALL: 0, Role.SOLID: 1}  # the order of what would hide other roles
 
 
 def render_level(level: Level, zoom: float = 1.0, *, collision: bool = False) -> tuple[pygame.Surface, Viewport]:
@@ -63,20 +65,26 @@ def _draw_collision(level: Level, surface: pygame.Surface, viewport: Viewport) -
     surface.blit(art)
     art.fill((0, 0, 0, 0))
     canvas, unit = Canvas.of(art, viewport), level.scale * viewport.zoom
-    shapes = [(role, shape.closed, [canvas.pixel(*p) for p in shape.points]) for role, shape in _shapes_by_role(level)]
-    shapes.sort(key=lambda each: _UNDERNEATH.get(each[0], len(_UNDERNEATH)))
-    for role, closed, points in shapes:
+    found = sorted(_shapes_by_role(level), key=lambda each: _UNDERNEATH.get(each[0], len(_UNDERNEATH)))
+    shapes = [
+        (ROLE_COLOURS[role] if role else _THING, shape.closed, [canvas.pixel(*p) for p in shape.points])
+        for role, shape in found
+    ]
+    for colour, closed, points in shapes:
         if closed and len(points) > 2:
-            pygame.draw.polygon(art, (*ROLE_COLOURS[role], _FILL_ALPHA), points)
-    for role, closed, points in shapes:
+            pygame.draw.polygon(art, (*colour, _FILL_ALPHA), points)
+    for colour, closed, points in shapes:
         if len(points) == 1:
-            pygame.draw.circle(art, ROLE_COLOURS[role], points[0], max(3, 3 * unit))
+            pygame.draw.circle(art, colour, points[0], max(3, 3 * unit))
         else:
-            pygame.draw.lines(art, ROLE_COLOURS[role], closed, points, max(1, round(unit / 2)) * (1 if closed else 2))
+            pygame.draw.lines(art, colour, closed, points, max(1, round(unit / 2)) * (1 if closed else 2))
     surface.blit(art)
 
 
-def _shapes_by_role(level: Level) -> Iterator[tuple[Role, Shape]]:
+def _shapes_by_role(level: Level) -> Iterator[tuple[Role | None, Shape]]:
+    """A thing of the level's own rules has None, unless it has a role too."""
+    rules = default_rules(level)
+    level = with_things(level, rules)
     for layer in level.layers:
         if layer.cells is None:
             continue
@@ -86,5 +94,7 @@ def _shapes_by_role(level: Level) -> Iterator[tuple[Role, Shape]]:
                 for row, column in np.argwhere(layer.cells == gid).tolist():
                     x, y = layer.origin[0] + column * level.tile_width, layer.origin[1] + row * level.tile_height
                     yield from ((role, shape.placed(x, y)) for shape in shapes)
-    yield from ((item.role, shape) for item in level.objects() if item.role for shape in item.shapes)
+    for item in level.objects():
+        if item.role or any(rules.matching(item)):
+            yield from ((item.role, shape) for shape in item.shapes)
     yield Role.SPAWN, Shape((level.spawn,))
