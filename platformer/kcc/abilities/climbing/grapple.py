@@ -13,7 +13,8 @@ from platformer.kcc.input import BUTTONS
 from platformer.kcc.settings import Setting, Values
 from platformer.kcc.solver.casts import ray
 
-FAN: Final = (0.0, -0.25, 0.25, -0.5, 0.5, -0.75, 0.75, -1.0, 1.0)  # shares of the spread, in the order tried
+#: Shares of the spread, in the order tried. Compiled, a `Final` tuple of so many floats could not be read.
+FAN: Final[tuple[float, ...]] = (0.0, -0.25, 0.25, -0.5, 0.5, -0.75, 0.75, -1.0, 1.0)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
