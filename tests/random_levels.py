@@ -98,6 +98,41 @@ def random_room(rng, movers=True, crates=False):
     return scene
 
 
+def random_bowl(rng):
+    """A round or wavy room to run laps of, with pebbles sunk in its wall."""
+    scene = Scene(SIZE / 2, 240, floor=False, width=SIZE)
+
+    def ring(x, y, across, down, count, wave=0.0):
+        angles = [(i + 0.25) * math.tau / count for i in range(count)]
+        arms = [(a, 1 + wave * math.sin(3 * a)) for a in angles]
+        points = [(x + across * r * math.cos(a), y + down * r * math.sin(a)) for a, r in arms]
+        return [(round(x * 64) / 64, round(y * 64) / 64) for x, y in points]
+
+    across, down = rng.choice([60, 100, 190]), rng.choice([60, 100, 190])
+    scene.room = ring(SIZE / 2, 256, across, down, rng.choice([12, 24, 48]), rng.choice([0, 0, 0.08, 0.2]))
+    scene.line(*scene.room, scene.room[0])
+    for _ in range(rng.choice([0, 0, 1, 3])):
+        radius = rng.choice([2, 6, 30])
+        pebble = ring(*rng.choice(scene.room), radius, radius, rng.choice([4, 16]))
+        scene.convex(*pebble, **rng.choice([{}, {}, {"role": "oneway"}, {"conveyor": 100}]))
+    return scene
+
+
+def random_runner(rng):
+    """A controller with the momentum behaviour that is soon fast enough for a roof."""
+    speeds = {"max_speed": rng.choice([360, 700, 3000]), "acceleration": rng.choice([2000, 20_000]), "braking": 170}
+    box = rng.choice([[8, 8], [6, 12], [10, 4]])
+    return random_controller(rng, behaviour="momentum", shape_extents=box, gravity=800, slope_angle=50, **speeds)
+
+
+def random_laps(rng):
+    """Long runs, with a little of anything between them."""
+    inputs = []
+    for _ in range(3):
+        inputs += [Input(rng.choice([LEFT, RIGHT]))] * 70 + random_inputs(rng.random(), rng.choice([1, 10, 30]))
+    return inputs
+
+
 def random_hills(rng, limit):
     """Unbroken ground, nowhere steeper than `limit` degrees, in pieces of any size."""
     points, x, y = [(0, 400)], 0, 400
@@ -135,6 +170,12 @@ def _posed(item, body):
     return [(cx + body.dx + x * cos - y * sin, cy + body.dy + x * sin + y * cos) for x, y in arms]
 
 
+def _is_near(item, body, boxes):
+    left, top, right, bottom = item.bounds
+    centre, radius = ((left + right) / 2 + body.dx, (top + bottom) / 2 + body.dy), (right - left + bottom - top) / 2
+    return any(math.dist(centre, (x, y)) <= radius + width + height for x, y, width, height in boxes)
+
+
 def upright(character):
     """The bottom centre and the size of a character's box on the map."""
     x, y, width, height = character.x, character.y, character.width, character.height
@@ -161,9 +202,10 @@ def check_room(scene, control, scripts, meddle=None):
         if meddle:
             meddle(simulation)
         simulation.step(*inputs)
-        solids = still + [_with_bounds(_posed(item, body)) for item, body in moving]
+        boxes = [upright(character) for character in characters]
+        solids = still + [_with_bounds(_posed(item, body)) for item, body in moving if _is_near(item, body, boxes)]
         for number, character in enumerate(characters):
-            x, y, width, height = upright(character)
+            x, y, width, height = boxes[number]
             where = f"character {number}, tick {simulation.tick}, at {x}, {y}"
             if "crush" in character.events:
                 assert moving, f"crushed by nothing: {where}"

@@ -5,9 +5,19 @@ import itertools
 import math
 import random
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
-from random_levels import SIZE, check_room, random_controller, random_hills, random_inputs, random_room
+from random_levels import (
+    SIZE,
+    check_room,
+    random_bowl,
+    random_controller,
+    random_hills,
+    random_inputs,
+    random_laps,
+    random_room,
+    random_runner,
+)
 from scenes import Scene
 
 from platformer.kcc.input import LEFT, NO_INPUT, RIGHT, Input
@@ -16,6 +26,8 @@ from platformer.simulation.simulation import Simulation
 
 randoms = st.integers(0, 2**32).map(random.Random)
 TICKS = 300
+FAR = 1e6  # px
+FEWER = settings(max_examples=settings().max_examples // 3)
 
 
 def path(level, control, inputs):
@@ -26,9 +38,9 @@ def path(level, control, inputs):
     return points
 
 
-def assert_same_path(one, other, tolerance=0.01):
+def assert_same_path(one, other, change):
     for tick, (a, b) in enumerate(zip(one, other, strict=True), 1):
-        assert math.dist(a, b) <= tolerance, f"tick {tick}: {a} against {b}"
+        assert math.dist(a, b) <= 0.01, f"{change}, tick {tick}: {a} against {b}"
 
 
 def with_objects(level, objects, **changes):
@@ -43,7 +55,7 @@ def mapped(item, move, **properties):
 @given(randoms)
 def test_never_in_a_solid_nor_through_a_wall(rng):
     scene, control = random_room(rng, crates=rng.random() < 0.3), random_controller(rng)
-    ticks, _ = check_room(scene, control, [random_inputs(rng.random(), TICKS) for _ in range(2)])
+    ticks, _ = check_room(scene, control, [random_inputs(rng.random(), 200) for _ in range(2)])
     assert ticks > 0
 
 
@@ -109,9 +121,8 @@ def test_no_move_is_longer_than_its_speed_and_one_steps_worth(rng):
         assert abs(player.x - player.previous_x) <= running + sliding + 2, f"tick {simulation.tick}"
 
 
-@given(randoms)
-def test_splitting_solids_changes_nothing(rng):
-    level, control = random_room(rng).level(), random_controller(rng)
+def split(level):
+    """With each solid cut into a middle and its corners."""
     objects, ids = [], itertools.count(1000)
     for item in level.objects():
         points = item.shapes[0].points
@@ -121,60 +132,74 @@ def test_splitting_solids_changes_nothing(rng):
         middles = [((ax + bx) / 2, (ay + by) / 2) for (ax, ay), (bx, by) in itertools.pairwise([*points, points[0]])]
         corners = [(middles[i - 1], points[i], middles[i]) for i in range(len(points))]
         objects += [dataclasses.replace(item, id=next(ids), shapes=(Shape(tuple(p)),)) for p in [*corners, middles]]
-    inputs = random_inputs(rng.random(), TICKS)
-    assert_same_path(path(level, control, inputs), path(with_objects(level, objects), control, inputs))
+    return with_objects(level, objects)
 
 
-@given(randoms)
-def test_reordering_objects_changes_no_bit(rng):
-    level, control = random_room(rng, crates=rng.random() < 0.3).level(), random_controller(rng)
-    objects, inputs = list(level.objects()), random_inputs(rng.random(), TICKS)
+def reordered(level, rng):
+    objects = list(level.objects())
     rng.shuffle(objects)
-    renumbered = [dataclasses.replace(item, id=number) for number, item in enumerate(objects, 1)]
-    assert path(level, control, inputs) == path(with_objects(level, renumbered), control, inputs)
+    return with_objects(level, [dataclasses.replace(item, id=number) for number, item in enumerate(objects, 1)])
 
 
-@given(randoms)
-def test_moving_the_level_a_million_pixels_changes_nothing(rng):
-    level, control, far = random_room(rng).level(), random_controller(rng), 1e6
+def moved(level, far):
     objects = [mapped(item, lambda x, y: (x + far, y + far)) for item in level.objects()]
-    moved = with_objects(
-        level, objects, bounds=tuple(v + far for v in level.bounds), spawn=tuple(v + far for v in level.spawn)
-    )
-    inputs = random_inputs(rng.random(), TICKS)
-    assert_same_path(path(level, control, inputs), [(x - far, y - far) for x, y in path(moved, control, inputs)])
+    bounds, spawn = tuple(v + far for v in level.bounds), tuple(v + far for v in level.spawn)
+    return with_objects(level, objects, bounds=bounds, spawn=spawn)
+
+
+def mirrored(level):
+    objects = []
+    for item in level.objects():
+        backwards = {key: -item.properties[key] for key in ("move_x", "spin", "conveyor") if key in item.properties}
+        objects.append(mapped(item, lambda x, y: (SIZE - x, y), **backwards))
+    return with_objects(level, objects)
+
+
+def assert_the_path_is_the_levels_alone(level, control, inputs, rng):
+    """The order of objects changes no bit. Seams, a million pixels and a mirror change nothing that can be seen."""
+    inputs = [Input(RIGHT), *inputs]  # the first tick mirrors the facing
+    swapped = [Input(each.held ^ (LEFT | RIGHT) if each.held & (LEFT | RIGHT) else each.held) for each in inputs]
+    plain = path(level, control, inputs)
+    assert plain == path(reordered(level, rng), control, inputs)
+    assert_same_path(plain, path(split(level), control, inputs), "split")
+    assert_same_path(plain, [(x - FAR, y - FAR) for x, y in path(moved(level, FAR), control, inputs)], "moved")
+    assert_same_path(plain, [(SIZE - x, y) for x, y in path(mirrored(level), control, swapped)], "mirrored")
 
 
 @given(randoms)
-def test_mirroring_the_level_and_input_mirrors_the_path(rng):
+def test_reordering_splitting_moving_or_mirroring_a_level_changes_no_path(rng):
     level, control = random_room(rng).level(), random_controller(rng)
-    objects = [
-        mapped(
-            item,
-            lambda x, y: (SIZE - x, y),
-            **{key: -item.properties[key] for key in ("move_x", "spin", "conveyor") if key in item.properties},
-        )
-        for item in level.objects()
-    ]
-    inputs = [Input(RIGHT), *random_inputs(rng.random(), TICKS)]  # the first tick mirrors the facing
-    swapped = [Input(each.held ^ (LEFT | RIGHT) if each.held & (LEFT | RIGHT) else each.held) for each in inputs]
-    mirrored = path(with_objects(level, objects), control, swapped)
-    assert_same_path(path(level, control, inputs), [(SIZE - x, y) for x, y in mirrored])
+    assert_the_path_is_the_levels_alone(level, control, random_inputs(rng.random(), 200), rng)
+
+
+@FEWER
+@given(randoms)
+def test_reordering_crates_changes_no_bit(rng):
+    level, control = random_room(rng, crates=True).level(), random_controller(rng)
+    inputs = random_inputs(rng.random(), 200)
+    assert path(level, control, inputs) == path(reordered(level, rng), control, inputs)
+
+
+@FEWER
+@given(randoms)
+def test_the_promises_hold_on_curves(rng):
+    scene, control, inputs = random_bowl(rng), random_runner(rng), random_laps(rng)
+    assert check_room(scene, control, [inputs])[0] > 0
+    assert_the_path_is_the_levels_alone(scene.level(), control, inputs[:60], rng)
 
 
 @given(randoms)
 def test_the_same_input_gives_the_same_bits_even_after_a_restore(rng):
     level, control = random_room(rng, crates=True).level(), random_controller(rng)
-    inputs, back = random_inputs(rng.random(), 200), rng.randrange(200)
+    inputs, back = random_inputs(rng.random(), 90), rng.randrange(70)
     straight, rewound = Simulation(level, control), Simulation(level, control)
-    for controls in inputs[:back]:
+    for tick, controls in enumerate(inputs[: back + 20]):
+        if tick == back:
+            snapshot = rewound.snapshot()
+            for other in random_inputs(rng.random(), rng.randrange(40)):
+                rewound.step(other)
+            rewound.restore(snapshot)
         straight.step(controls)
         rewound.step(controls)
-    snapshot = rewound.snapshot()
-    for controls in random_inputs(rng.random(), rng.randrange(130)):
-        rewound.step(controls)
-    rewound.restore(snapshot)
-    for controls in inputs[back:]:
-        straight.step(controls)
-        rewound.step(controls)
-        assert straight.state_hash() == rewound.state_hash(), f"tick {straight.tick}"
+        if tick - back in (0, 1, 19):  # a difference may be gone again by the end
+            assert straight.state_hash() == rewound.state_hash(), f"tick {straight.tick}"

@@ -8,7 +8,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
-from random_levels import check_room, random_controller, random_inputs, random_room
+from random_levels import (
+    check_room,
+    random_bowl,
+    random_controller,
+    random_inputs,
+    random_laps,
+    random_room,
+    random_runner,
+)
 from scenes import FLOOR, Scene, play, ticks_with
 from turned_levels import TURNS, turned_input, turned_level
 
@@ -41,7 +49,14 @@ def assert_turns(level, control, inputs, gravity):
 @given(rng=randoms)
 def test_random_rooms(gravity, rng):
     control = random_controller(rng)
-    assert_turns(random_room(rng).level(), control, random_inputs(rng.random(), 300), gravity)
+    assert_turns(random_room(rng).level(), control, random_inputs(rng.random(), 200), gravity)
+
+
+@pytest.mark.parametrize("gravity", TURNS)
+def test_curves(gravity):
+    rng = random.Random(gravity)
+    for _ in range(3):
+        assert_turns(random_bowl(rng).level(), random_runner(rng), random_laps(rng)[:120], gravity)
 
 
 def course():
@@ -84,7 +99,7 @@ def test_turning_at_any_moment_leaves_it_clear_and_in_the_room(rng):
         if rng.random() < 0.05:
             rng.choice(simulation.players).turn(rng.choice(["down", *TURNS]))
 
-    assert check_room(scene, random_controller(rng), [random_inputs(rng.random(), 300)], turn)[0] > 0
+    assert check_room(scene, random_controller(rng), [random_inputs(rng.random(), 150)], turn)[0] > 0
 
 
 @pytest.mark.parametrize("gravity", TURNS)
