@@ -97,9 +97,9 @@ class Surroundings:
     def islands(self, speeds: dict[int, float]) -> list[Island]:
         """Groups the crates whose speeds are given, by id, with all the others that they can reach."""
         owners: dict[int, Island] = {}
-        for identity in sorted(speeds):
-            if identity not in owners:
-                island = self._gather(self._bodies[identity], speeds, owners)
+        for first in sorted([self._bodies[identity] for identity in speeds], key=order_of):  # ids must not matter
+            if first.id not in owners:
+                island = self._gather(first, speeds, owners)
                 for crate in island.crates:
                     owners[crate.id] = island
         islands = list(dict.fromkeys(owners.values()))
