@@ -12,7 +12,7 @@ from platformer.kcc.controllers.files import load_controller
 from platformer.level.roles import Role
 from platformer.tiled.loader import load_level
 
-SEARCHED = ("playground", "playground.simple", "gauntlet", "mechanics", "moves")
+SEARCHED = ("playground", "playground.simple", "gauntlet", "mechanics", "moves", "temple")
 TICKS_PER_LEG = 2_000_000
 
 

@@ -14,7 +14,7 @@ from platformer.replay.script import parse_script
 from platformer.simulation.simulation import Simulation
 from platformer.tiled.loader import load_level
 
-TOUR = ["playground", "gauntlet", "mechanics", "surf", "moves"]
+TOUR = ["playground", "gauntlet", "mechanics", "surf", "moves", "temple"]
 ROOM_TICKS = 20_000
 NEEDED = ["crouch", "dash", "air_jump", "wall_jump", "wall_slide", "ladder", "variable_jump", "coyote"]
 NEEDED += ["corner_correction", "ledge_climb", "push", "apex_hang", "heavy_fall"]

@@ -124,7 +124,7 @@ def _borealis(plan: Plan, trail: Trail) -> None:
     _spikes(plan, trail, 6)
     trail.flat(plan.width - trail.x)
     plan.scenery(("tree", 300, trail.y), ("big fern", 308, trail.y), ("palm", 323, trail.y))
-    plan.shrine(326, trail.y, "playground.tmx")
+    plan.shrine(326, trail.y, "temple.tmx")
 
 
 def build() -> Plan:

@@ -142,6 +142,16 @@ class Plan:
         optional = {key: value for key, value in (("name", name), ("rotation", rotation)) if value}
         self._add(Thing({"type": PROPS[prop].role, **place, **optional}, properties, prop))
 
+    def centred(self, prop: str, x: float, y: float, **properties: Value) -> None:
+        """A prop with its centre at a point, which is in tiles from the map's corner."""
+        width, height = PROPS[prop].frames[0].size
+        place = {"x": round(x * TILE - width / 2, 2), "y": round(y * TILE + height / 2, 2)}
+        self._add(Thing({"type": PROPS[prop].role, **place, "width": width, "height": height}, properties, prop))
+
+    def point(self, x: float, y: float) -> ObjectId:
+        """A bare point, in tiles from the map's corner, for things to go round."""
+        return self._add(Thing({"x": x * TILE, "y": y * TILE}, shape="point"))
+
     def zone(
         self, role: str, x: float, y: float, width: float, height: float, name: str = "", **properties: Value
     ) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Container, Mapping
 from random import Random
 
 from platformer.design.starter.xml import add, add_properties, document
+from platformer.level.art import FLIP_X
 from tools.levels.plan import PROPS, Cell, Plan
 from tools.worldart.backdrops import BACKDROPS, DEPTH, SKY, WIDTH
 from tools.worldart.paint import TILE
@@ -79,7 +80,8 @@ def _add_tiles(root: ET.Element, plan: Plan, name: str, tiles: Mapping[Cell, int
 def _add_objects(root: ET.Element, plan: Plan) -> None:
     layer, ids = _add_layer(root, "objectgroup", "Objects"), prop_ids(PROPS)
     for number, thing in enumerate(plan.things, 1):
-        picture = {"gid": FIRST_PROP_GID + ids[thing.prop]} if thing.prop else {}
+        flip = FLIP_X if thing.properties.get("facing") == "right" else 0
+        picture = {"gid": FIRST_PROP_GID + ids[thing.prop] | flip} if thing.prop else {}
         element = add(layer, "object", id=number, **picture, **thing.attributes)
         add_properties(element, thing.properties)
         if thing.shape:

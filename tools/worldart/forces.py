@@ -4,6 +4,7 @@ import math
 
 from PIL import Image
 
+from tools.worldart.motions import Figure
 from tools.worldart.paint import PINK, TILE, WATER, canvas
 from tools.worldart.sheet import Art, Sheet
 
@@ -40,11 +41,22 @@ def _pull(frame: int) -> Image.Image:
     return image
 
 
-def add_forces(sheet: Sheet) -> None:
-    """Adds "water", "water surface", and "wind" and "gravity" in each direction."""
-    for name in ("water", "water surface"):
-        sheet.add(name, Art([_pool(frame, name != "water") for frame in range(FRAMES)], frame_ms=200))
+def _runs() -> dict[str, tuple[list[Image.Image], int]]:
+    runs = {name: ([_pool(frame, name != "water") for frame in range(FRAMES)], 200) for name in ("water", "water surface")}
     for direction, turns in QUARTER_TURNS.items():
         for name, draw, ms in (("wind", _gust, 60), ("gravity", _pull, 160)):
-            frames = [draw(frame).rotate(90 * turns) for frame in range(FRAMES)]
-            sheet.add(f"{name} {direction}", Art(frames, frame_ms=ms))
+            runs[f"{name} {direction}"] = [draw(frame).rotate(90 * turns) for frame in range(FRAMES)], ms
+    return runs
+
+
+def add_forces(sheet: Sheet) -> None:
+    """Adds "water", "water surface", and "wind" and "gravity" in each direction."""
+    for name, (frames, ms) in _runs().items():
+        sheet.add(name, Art(frames, frame_ms=ms))
+
+
+def force_figures() -> dict[str, Figure]:
+    """The same pictures, for a zone that a map has not painted. The clip "top" is for its first row."""
+    runs = _runs()
+    water = {"idle": runs.pop("water"), "top": runs.pop("water surface")}
+    return {name: Figure(clips, fit="repeat") for name, clips in [("water", water), *((n, {"idle": r}) for n, r in runs.items())]}

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 from tools.worldart.loop import loop_props
 from tools.worldart.paint import GOLD, INK, LEAF, METAL, RED, STONE, WATER, WOOD, block, canvas, outlined
 from tools.worldart.sheet import Art, rectangle
+from tools.worldart.things import figures, thing_props
 
 
 def _crate(size: int) -> Image.Image:
@@ -67,39 +68,6 @@ def _barrel(frame: int) -> Image.Image:
     pen.point((8, 2), WOOD[4])
     image = outlined(image)
     ImageDraw.Draw(image).point((((9, 1), (10, 0), (8, 0)), ((9, 1), (9, 0), (10, 1)))[frame], GOLD[3 + frame])
-    return image
-
-
-def _coin(half_width: int) -> Image.Image:
-    image, pen = canvas()
-    pen.ellipse((8 - half_width, 3, 7 + half_width, 12), GOLD[2])
-    pen.arc((8 - half_width, 3, 7 + half_width, 12), 150, 290, GOLD[4])
-    if half_width > 2:
-        pen.rectangle((7, 6, 8, 9), GOLD[1])
-    return outlined(image, GOLD[0])
-
-
-def _key() -> Image.Image:
-    image, pen = canvas()
-    pen.ellipse((1, 4, 7, 10), outline=GOLD[2], width=2)
-    pen.rectangle((7, 7, 14, 8), GOLD[2])
-    for x in (11, 14):
-        pen.line((x, 8, x, 11), GOLD[1])
-    pen.line((7, 7, 14, 7), GOLD[3])
-    pen.arc((1, 4, 7, 10), 180, 300, GOLD[4])
-    return outlined(image, GOLD[0])
-
-
-def _door() -> Image.Image:
-    image, pen = canvas(16, 32)
-    pen.rectangle((0, 0, 15, 31), WOOD[0])
-    for x in (1, 6, 11):
-        block(pen, (x, 1, x + 3, 30), WOOD, 2)
-    for y in (5, 24):
-        block(pen, (1, y, 14, y + 2), METAL, 2)
-    block(pen, (5, 12, 11, 19), GOLD, 2)
-    pen.line((8, 14, 8, 17), INK)
-    pen.line((7, 14, 8, 14), INK)
     return image
 
 
@@ -239,13 +207,14 @@ def props() -> dict[str, Art]:
         "raft": Art([_raft()], "mover", {**wood, "oneway": True}),
         "crusher": Art([_crusher()], "mover", stone),
         "seesaw": Art([_beam()], "seesaw", wood),
-        "coin": Art([_coin(half_width) for half_width in (5, 4, 1, 3)], "coin"),
-        "key": Art([_key()], "key"),
-        "door": Art([_door()], "door", wood),
+        "coin": Art(figures()["coin"].clips["idle"][0], "coin"),
+        "key": Art([figures()["key"].still], "key"),
+        "door": Art([figures()["door"].still], "door", wood),
         "step": Art([_dressed_stone(32, 4)], "solid", stone),
         "slab": Art([_dressed_stone(32, 8)], "solid", stone),
         "post": Art([_dressed_stone(4, 32)], "solid", stone),
         "block": Art([_floating_block()], "mover", stone),
         "spike_rail": Art([_spike_rail()], "hazard", shape=rectangle(1, 0, 95, 4)),
         **loop_props(),
+        **thing_props(),
     }
