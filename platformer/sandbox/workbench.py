@@ -110,7 +110,7 @@ class Workbench:
         self.rule_tuning.apply()
 
     def _after_tick(self) -> None:
-        self.sounds.play(self.run.player)
+        self.sounds.play(self.run.player, self.run.renderer.noises)
         self.messages.resolve("code")
         if "checkpoint" in self.run.player.events:
             self.messages.say("checkpoint", "Checkpoint", style.GREEN)

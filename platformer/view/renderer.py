@@ -22,8 +22,11 @@ from platformer.view.level.canvas import Canvas
 from platformer.view.level.level_view import LevelView, sky_of
 from platformer.view.level.object_painter import ObjectPainter, Pose
 from platformer.view.level.tile_images import TileImages
-from platformer.view.object_looks import Look, ObjectLooks
 from platformer.view.pixel_grid import PixelGrid, shift_of
+from platformer.view.things.costume import Look
+from platformer.view.things.hud import Belongings
+from platformer.view.things.looks import ObjectLooks
+from platformer.view.things.noises import Noises
 from platformer.view.viewport import Viewport
 from platformer.world.edits import changed_tiles, no_edits
 from platformer.world.moving_zones import MovingZone
@@ -59,6 +62,7 @@ class Renderer:
         self._blasts: list[tuple[int, Blast]] = []  # each with its tick
         self._tick = simulation.tick
         self._has_backdrop = False
+        self.noises: list[str] = []  # what things did by themselves on the last tick, for `Sounds.play`
         self._begin_level()
 
     @property
@@ -111,6 +115,7 @@ class Renderer:
         look = Look(_checked(skin), _rgba(colour), visible, flipped)
         if isinstance(character, MapObject | str):
             self._objects.set(character, look)
+            self._belongings.forget()
             return
         self.view_of(character)
         if flipped:
@@ -138,6 +143,14 @@ class Renderer:
             raise ValueError(f"{character!r} is not a character of this renderer's simulation")
         return self._views[character]
 
+    def hud(self, character: Character | None = None) -> pygame.Surface | None:
+        """A card of a character's hearts and items, to blit where you like; None if it has none to show.
+
+        It is the first player's by default. The picture is kept until they change, so do not draw on it.
+        """
+        self._follow_level()
+        return self._belongings.card(character or self.simulation.player)
+
     def update(self) -> None:
         """Advances animations and effects by the tick that has just run."""
         simulation = self.simulation
@@ -149,6 +162,7 @@ class Renderer:
         self._tick = simulation.tick
         self._follow_characters()
         self._crowd.update()
+        self.noises = self._noises.listen() if simulation.rules.on else []
         self._blasts = [entry for entry in self._blasts if (self._tick - entry[0] - 1) * simulation.dt < BLAST_TIME]
         self._blasts += [entry for entry in simulation.game.blasts if entry[0] == self._tick]
 
@@ -185,7 +199,7 @@ class Renderer:
         self._follow_characters()
         grid = PixelGrid(viewport)
         time, poses = max(simulation.tick - 1 + alpha, 0.0) * simulation.dt, self._poses(alpha, grid)
-        own_poses, poses = poses, poses | dict.fromkeys(self._objects.follow())
+        own_poses, poses = poses, poses | self._objects.follow()
         if self._has_backdrop:
             surface.fill(sky_of(simulation.level))
         if backdrop:
@@ -215,11 +229,13 @@ class Renderer:
     def _begin_level(self) -> None:
         self._world, self._images = self.simulation.world, TileImages(self.simulation.level)
         self._objects = ObjectLooks(self.simulation, self._images, self._kind_looks)
+        self._belongings = Belongings(self.simulation, self._images, self._objects)
+        self._noises = Noises(self.simulation)
         self._fuses = self._find_fuses()
         self._draw_afresh()
 
     def _draw_afresh(self) -> None:
-        self._level_view = LevelView(self.simulation.level, sky=not self._has_backdrop)
+        self._level_view = LevelView(self.simulation.level, sky=not self._has_backdrop, without=self._objects.always)
         self._edits = no_edits()  # those that are drawn
         self._added: ObjectPainter | None = None
 

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -49,13 +49,16 @@ class Sounds:
                 for sound in takes:
                     sound.stop()
 
-    def play(self, character: Character) -> list[str]:
-        """Plays what happened to a character on the last tick. Returns the names of the sounds that it started."""
-        if self._muted or not character.events:
+    def play(self, character: Character, noises: Sequence[str] = ()) -> list[str]:
+        """Plays what happened to a character on the last tick. Returns the names of the sounds that it started.
+
+        Pass `renderer.noises` to hear what things did by themselves too, such as a turret's shot.
+        """
+        if self._muted or not (character.events or noises):
             return []
         floor, sounds, started = character.floor, self._sounds(), []
         surface = floor.surface.lower() if floor else ""
-        for event in dict.fromkeys(character.events):
+        for event in dict.fromkeys((*character.events, *noises)):
             name = f"{event}_{surface}" if f"{event}_{surface}" in sounds else event
             if name in sounds and pygame.mixer.get_init():
                 takes = sounds[name]

@@ -3,7 +3,7 @@
 import math
 
 from platformer.design.starter.xml import Value
-from tools.levels.plan import Plan, Trail
+from tools.levels.plan import Plan, Trail, area
 
 FLOOR = 26
 ROOF = 13  # the row of the terrace
@@ -40,6 +40,12 @@ def _torches(plan: Plan, y: int, *columns: int) -> None:
     plan.scenery(*(("torch", x, y) for x in columns))
 
 
+def _windows(plan: Plan, top: int, height: int, *columns: int) -> None:
+    """Arches in the back wall, three tiles wide, through which the jungle shows."""
+    for x in columns:
+        plan.walls -= {(x, top - 1), *area(x - 1, top, 3, height)}
+
+
 def _jungle(plan: Plan) -> None:
     trail = Trail(plan, 0, FLOOR).flat(14).step(1).flat(3).step(-1).flat(7).step(1).flat(2).slope("medium", 2)
     trail.flat(5).gap(4).flat(7).slope("medium", -2).flat(2).step(-1).flat(12)
@@ -63,7 +69,7 @@ def _jungle(plan: Plan) -> None:
     plan.wall(61, FLOOR - 13, 3, 4)
     plan.scenery(("tree", 1, FLOOR), ("palm", 12, FLOOR), ("bush", 19, FLOOR), ("broken column", 24, FLOOR - 1))
     plan.scenery(("palm left", 32, FLOOR - 3), ("big fern", 40, FLOOR - 3), ("idol", 58, FLOOR), ("butterfly", 8, 22))
-    plan.waterfall(36, 0, 2, plan.height + 1)
+    plan.fountain(37, FLOOR - 2)
     _torches(plan, FLOOR - 2, 62)
 
 
@@ -94,6 +100,8 @@ def _hall_of_chains(plan: Plan) -> None:
         plan.prop("bridge", x, FLOOR, "bridge")
     plan.prop("flyer", 116, FLOOR - 4)
     _coins(plan, 114, FLOOR - 2, 4, 1)
+    _windows(plan, FLOOR - 6, 4, 112, 119)
+    _windows(plan, FLOOR - 7, 3, 93, 103)
     _torches(plan, FLOOR - 3, 70, 84, 93, 103, 122)
     plan.scenery(("column", 82, FLOOR), ("idol", 93, FLOOR), ("broken column", 101, FLOOR))
 
@@ -119,7 +127,9 @@ def _saw_mill(plan: Plan) -> None:
     _coins(plan, 157, FLOOR - 2, 4, 1)
     _hall(plan, 178, 181, FLOOR - 3)
     plan.prop("gate", 179, FLOOR, "clock gate")
-    _torches(plan, FLOOR - 3, 129, 150, 155, 165, 176)
+    _windows(plan, FLOOR - 7, 4, 147, 154, 161)
+    plan.scenery(("column", 144, FLOOR), ("big fern", 175, FLOOR))
+    _torches(plan, FLOOR - 3, 129, 150, 157, 165, 176)
     plan.waterfall(134, FLOOR - 9, 2, FLOOR + 3)
     plan.waterfall(138, FLOOR - 9, 2, FLOOR + 3)
 
@@ -149,7 +159,8 @@ def _crossing(plan: Plan) -> None:
     plan.prop("flyer", 216, FLOOR - 3, move_y=36.0, speed=30.0, easing="sine")
     _ring(plan, "coin", 211.5, FLOOR - 3.5, 1.5, 5, speed=30.0)
     plan.prop("heart", 222, FLOOR - 0.5)
-    _torches(plan, FLOOR - 3, 207, 220)
+    _windows(plan, FLOOR - 6, 4, 209, 219)
+    _torches(plan, FLOOR - 3, 206, 222)
     plan.decor("idol", 214, FLOOR + 1)
 
 
@@ -164,7 +175,8 @@ def _tower(plan: Plan) -> None:
     plan.prop("turret", 226, FLOOR - 6, facing="right", delay=1.0, shot_speed=90.0, range=176.0)
     plan.fill(235, FLOOR - 12, 3, 1)
     plan.prop("portal", 236.5, FLOOR - 12, "tower portal", to="roof portal")
-    _torches(plan, FLOOR - 11, 228, 233)
+    _windows(plan, FLOOR - 15, 4, 231)
+    _torches(plan, FLOOR - 11, 228, 234)
     _torches(plan, FLOOR - 1, 235)
 
 
@@ -176,7 +188,7 @@ def _roof(plan: Plan) -> None:
     for x in (253, 254, 259, 260):
         plan.prop("crumble", x, ROOF + 2)
     _ring(plan, "spike_ball", 257, ROOF - 3, 2.5, 1, speed=80.0)
-    plan.wall(256, ROOF - 4, 2, plan.height - ROOF + 4)
+    plan.wall(255, ROOF - 4, 4, plan.height - ROOF + 4)
     _coins(plan, 254.5, ROOF, 5, 1.5)
     plan.sign(264, ROOF + 1, "The old boar takes three blows.")
     plan.prop("chaser", 274, ROOF + 2, health=3, chase_speed=110.0)

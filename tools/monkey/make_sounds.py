@@ -1,4 +1,4 @@
-"""Synthesises the character's sounds into sprites/sounds/.
+"""Synthesises the sounds of the character and of things into sprites/sounds/.
 
 python tools/monkey/make_sounds.py
 """
@@ -64,6 +64,43 @@ def contacts(p: float) -> dict[str, np.ndarray]:
     }
 
 
+def things() -> dict[str, tuple[np.ndarray, float]]:
+    """The events of the standard rules, and the noises that their things make by themselves."""
+    latch = mix(noise(2600, 0.8, 0.025), 0.6 * ring([880, 2300], 0.05))
+    rubble = [after(0.035 * n, noise(1500 - 170 * n, 0.9, 0.07) * 0.8**n) for n in range(6)]
+    return {
+        "collect": (notes([1175, 1760], 0.055, 0.2), 0.26),
+        "unlock": (
+            mix(
+                latch,
+                after(0.07, latch),
+                after(0.12, noise(260, 0.8, 0.35, 0.05)),
+                after(0.14, 0.4 * notes([587, 740, 880], 0.06, 0.25)),
+            ),
+            0.5,
+        ),
+        "switch": (mix(latch, after(0.06, mix(tone(170, 80, 0.14, 0.6), noise(500, 1, 0.2, 0.03)))), 0.5),
+        "tick": (ring([1500, 3400], 0.04), 0.22),
+        "crack": (mix(*(after(0.05 * n, noise(2400 + 300 * n, 0.5, 0.03)) for n in range(3))), 0.22),
+        "crumble": (mix(noise(420, 1.0, 0.4, 0.04), *(0.4 * piece for piece in rubble)), 0.35),
+        "break": (mix(tone(160, 55, 0.15, 0.5), *rubble), 0.55),
+        "stomp": (mix(tone(330, 110, 0.07, 0.8), after(0.05, tone(220, 640, 0.12, 0.3))), 0.45),
+        "defeat": (mix(noise(1300, 1.2, 0.25, 0.04), after(0.06, 0.5 * notes([784, 1047], 0.05, 0.12))), 0.3),
+        "hurt": (mix(tone(760, 300, 0.12, 1.0), after(0.09, tone(520, 170, 0.17, 1.0)), noise(1000, 1.2, 0.08)), 0.5),
+        "portal": (mix(*(after(0.05 * n, tone(260 * 1.26**n, 700 * 1.26**n, 0.28) * 0.85**n) for n in range(6))), 0.35),
+        "fire": (mix(noise(700, 0.9, 0.2, 0.01), 0.7 * tone(420, 130, 0.14, 0.4)), 0.3),
+        "splash": (
+            mix(
+                noise(2300, 1.3, 0.35, 0.015),
+                *(after(0.07 * n, 0.3 * tone(380 + 140 * n, 900 + 200 * n, 0.06)) for n in range(4)),
+            ),
+            0.4,
+        ),
+        "stroke": (mix(noise(650, 0.8, 0.2, 0.05), after(0.06, 0.4 * tone(300, 620, 0.07))), 0.22),
+        "gravity": (mix(tone(140, 420, 0.24, 0.5), tone(420, 140, 0.24, 0.5)), 0.3),
+    }
+
+
 def all_sounds() -> dict[str, tuple[np.ndarray, float]]:
     """Each sound with its peak level. Footsteps are heard most, so they are the quietest."""
     sounds = {
@@ -79,6 +116,7 @@ def all_sounds() -> dict[str, tuple[np.ndarray, float]]:
         "death": (mix(notes([660, 520, 370], 0.07, 0.13), after(0.22, 1.6 * noise(600, 1.5, 0.3))), 0.5),
         "checkpoint": (notes([659, 988], 0.08, 0.3), 0.35),
         "goal": (notes([523, 659, 784, 1047, 1319], 0.09, 0.45), 0.45),
+        **things(),
     }
     for take, pitch in enumerate((1.0, 0.88), 1):
         sounds |= {f"footstep{surface}.{take}": (sound, 0.16) for surface, sound in contacts(pitch).items()}

@@ -159,7 +159,7 @@ def creatures() -> dict[str, Figure]:
             },
             (3, 4, 21, 18),
         ),
-        "flyer": creature({"idle": ([*map(_bat, range(6))], 70)}, (7, 5, 21, 15)),
+        "flyer": creature({"idle": ([*map(_bat, range(6))], 70)}, (7, 5, 21, 15), "float"),
         "turret": creature(
             {
                 "idle": ([_serpent(0)], 100),
@@ -168,5 +168,5 @@ def creatures() -> dict[str, Figure]:
             },
             (0, 0, 16, 16),
         ),
-        "shot": Figure({"idle": ([*map(_fireball, range(3))], 60), "vanish": sparkle(RED)}, (7, 2, 13, 8)),
+        "shot": Figure({"idle": ([*map(_fireball, range(3))], 60), "vanish": sparkle(RED)}, (7, 2, 13, 8), "float"),
     }

@@ -69,7 +69,7 @@ def _gem() -> Image.Image:
 
 
 def _floating(image: Image.Image, ramp: tuple[str, ...], **more: tuple[list[Image.Image], int]) -> Figure:
-    return Figure({"idle": ([shifted(image, 0, dy) for dy in BOB], 130), "vanish": sparkle(ramp), **more})
+    return Figure({"idle": ([shifted(image, 0, dy) for dy in BOB], 130), "vanish": sparkle(ramp), **more}, fit="float")
 
 
 def _lever(down: bool) -> Image.Image:
@@ -223,7 +223,9 @@ def devices() -> dict[str, Figure]:
     gate, rune, cracked = _gate(), _rune_block(), _crumble(4)
     chain = {"link": ([_stud(4, METAL)], 100), "pivot": ([_stud(8, GOLD)], 100)}
     return {
-        "coin": Figure({"idle": ([_coin(half_width) for half_width in (5, 4, 1, 3)], 120), "vanish": sparkle()}),
+        "coin": Figure(
+            {"idle": ([_coin(half_width) for half_width in (5, 4, 1, 3)], 120), "vanish": sparkle()}, fit="float"
+        ),
         "key": _floating(_key(), GOLD),
         "gem": _floating(_gem(), WATER),
         "heart": _floating(_heart(full=True), PINK, empty=([_heart(full=False)], 100)),
@@ -241,11 +243,13 @@ def devices() -> dict[str, Figure]:
             fit="repeat",
         ),
         "crumble": Figure(
-            {**_comes_and_goes(_crumble(2), EARTH[6]), "shake": ([cracked], 100), "vanish": shatter(cracked, 0.05)},
+            {**_comes_and_goes(_crumble(2), EARTH[6]), "holding": ([cracked], 100), "vanish": shatter(cracked, 0.05)},
             fit="repeat",
         ),
         "breakable": Figure({"idle": ([_breakable()], 100), "vanish": shatter(_breakable(), 0.28)}, fit="repeat"),
         "portal": Figure({"idle": ([*map(_portal, range(6))], 90)}, (5, 4, 19, 36)),
-        "saw": Figure({"idle": ([*map(_saw, range(4))], 35), **chain}, (4, 4, 22, 22)),
-        "spike_ball": Figure({"idle": ([_spike_ball(False), _spike_ball(True)], 200), **chain}, (5, 5, 19, 19)),
+        "saw": Figure({"idle": ([*map(_saw, range(4))], 35), **chain}, (4, 4, 22, 22), "float"),
+        "spike_ball": Figure(
+            {"idle": ([_spike_ball(False), _spike_ball(True)], 200), **chain}, (5, 5, 19, 19), "float"
+        ),
     }

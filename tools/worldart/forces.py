@@ -42,7 +42,9 @@ def _pull(frame: int) -> Image.Image:
 
 
 def _runs() -> dict[str, tuple[list[Image.Image], int]]:
-    runs = {name: ([_pool(frame, name != "water") for frame in range(FRAMES)], 200) for name in ("water", "water surface")}
+    runs = {
+        name: ([_pool(frame, name != "water") for frame in range(FRAMES)], 200) for name in ("water", "water surface")
+    }
     for direction, turns in QUARTER_TURNS.items():
         for name, draw, ms in (("wind", _gust, 60), ("gravity", _pull, 160)):
             runs[f"{name} {direction}"] = [draw(frame).rotate(90 * turns) for frame in range(FRAMES)], ms
@@ -59,4 +61,7 @@ def force_figures() -> dict[str, Figure]:
     """The same pictures, for a zone that a map has not painted. The clip "top" is for its first row."""
     runs = _runs()
     water = {"idle": runs.pop("water"), "top": runs.pop("water surface")}
-    return {name: Figure(clips, fit="repeat") for name, clips in [("water", water), *((n, {"idle": r}) for n, r in runs.items())]}
+    return {
+        name: Figure(clips, fit="repeat")
+        for name, clips in [("water", water), *((n, {"idle": r}) for n, r in runs.items())]
+    }

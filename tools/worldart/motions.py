@@ -19,7 +19,7 @@ class Figure:
 
     clips: Mapping[str, tuple[Frames, int]]
     box: Box | None = None  # the part of the first frame that the object's box covers; none means all of it
-    fit: str = "stand"  # keeps its shape; "stretch" fills the box, and "repeat" tiles it
+    fit: str = "stand"  # or "float", "stretch" or "repeat"; see platformer/view/things/figures.py
 
     @property
     def still(self) -> Image.Image:
@@ -126,11 +126,11 @@ def dotted(size: tuple[int, int], colour: str) -> Image.Image:
     return image
 
 
-def creature(clips: Mapping[str, tuple[Frames, int]], box: Box) -> Figure:
+def creature(clips: Mapping[str, tuple[Frames, int]], box: Box, fit: str = "stand") -> Figure:
     """An enemy, from clips with no outline."""
     drawn = {name: ([outlined(frame, INK) for frame in frames], ms) for name, (frames, ms) in clips.items()}
     still = drawn["idle"][0][0]
-    return Figure({**drawn, "hurt": ([flashed(still), still], 75), "vanish": defeat(still)}, box)
+    return Figure({**drawn, "dazed": ([flashed(still), still], 75), "vanish": defeat(still)}, box, fit)
 
 
 def facing_left(figure: Figure) -> tuple[Image.Image, Box]:

@@ -37,7 +37,7 @@ class Hud:
         self._sign: tuple[pygame.Rect, tuple[int, int]] | None = None  # its card, and what that points at
 
     def status(self, *, tuned: bool, muted: bool) -> None:
-        """The controller and its state on the left; the map and the time on the right."""
+        """The controller and its state on the left, over hearts and items; the map and the time on the right."""
         run, player = self.run, self.run.player
         name = style.text(player.moveset.controller.name[:NAME_LENGTH] + "*" * tuned, 15, style.GOLD, "bold")
         state = style.text(player.state.name.replace("_", " ") if player.alive else "dead", 13)
@@ -48,6 +48,8 @@ class Hud:
         right = self.layout.add(style.card(style.row(pieces, 10), pad=8), topright=self._area.topright)
         if names := ghost_legend(run.ghosts):
             self.layout.add(names, topright=(right.right, right.bottom + GAP))
+        if belongings := run.renderer.hud(player):
+            left = self.layout.add(belongings, topleft=(left.left, left.bottom + GAP))
         self._top = left.bottom + GAP
 
     def cards(self) -> None:

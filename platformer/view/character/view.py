@@ -25,6 +25,7 @@ from platformer.view.pixel_grid import PixelGrid, motion_of
 from platformer.view.viewport import Viewport
 
 _HEADROOM = 1.15  # a crouched sprite may be this much taller than its box
+_BLINK = 0.27  # s from one blink to the next, after a hurt
 _DOZE_AFTER = 3  # ticks off screen
 
 
@@ -176,10 +177,12 @@ class CharacterView:
         if character.state.priority:
             draw_rope(surface, viewport, character, at)
         feet, scale, facing, angle = self._placement(at, alpha)
-        tint, flat = self._tint, False
+        tint, flat = self._hurt_tint() if character.safe_for else (self._tint, False)
         sprite = draw_frame(surface, viewport, self._animator.frame(alpha), feet, scale, facing, angle, tint, flat)
         has_gauge = not character.grounded and draw_stamina(surface, viewport, character, at)
-        if sprite and not (has_gauge or character.state.priority or self._particles or self._puffs):
+        if sprite and not (
+            has_gauge or character.safe_for or character.state.priority or self._particles or self._puffs
+        ):
             if feet != at:
                 (x, y), (from_x, from_y) = viewport.to_screen(*feet), viewport.to_screen(*at)
                 sprite = Sprite(sprite.image, sprite.left + x - from_x, sprite.top + y - from_y)
@@ -190,6 +193,15 @@ class CharacterView:
         self._animator.update(self._senses, self._scale)
         self._posture.update(self._senses, self.effects)
         return self._dust.puffs(self._senses, self._animator.state.name, self.effects, now - self._dt) if dust else []
+
+    def _hurt_tint(self) -> tuple[Rgba | None, bool]:
+        """A red silhouette while it is stunned, and then a pale one now and then for as long as it is safe."""
+        opacity = self._tint[3] if self._tint else 255
+        if self.character.stunned_for:
+            return (255, 96, 84, opacity), True
+        if self.character.safe_for % _BLINK < _BLINK / 2:
+            return (255, 255, 255, opacity // 2), True
+        return self._tint, False
 
     def _is_quiet(self) -> bool:
         """Whether nothing of it could show while it is off screen."""

@@ -1,6 +1,8 @@
 """Draws a level's art, behind and in front of the characters."""
 
 import itertools
+from collections.abc import Container
+from dataclasses import replace
 from typing import NamedTuple
 
 import pygame
@@ -45,8 +47,12 @@ class LevelView:
     place in the map, or None to hide it. `time`, in seconds, drives animated tiles.
     """
 
-    def __init__(self, level: Level, *, art_only: bool = False, sky: bool = True) -> None:
-        """With `art_only` it draws what Tiled would export: no parallax, no stand-in shapes and no default sky."""
+    def __init__(self, level: Level, *, art_only: bool = False, sky: bool = True, without: Container[int] = ()) -> None:
+        """With `art_only` it draws what Tiled would export: no parallax, no stand-in shapes and no default sky.
+
+        The objects whose ids are in `without` are left to the caller.
+        """
+        self._without = without
         self.level = level
         self._art_only = art_only
         self._images = TileImages(level)
@@ -109,7 +115,8 @@ class LevelView:
                 stack.painters.append(painter)
                 if stack is not last:
                     plan.append(stack)
-            if (objects := ObjectPainter(self.level, layer, self._images, self._cover)).objects:
+            kept = replace(layer, objects=tuple(item for item in layer.objects if item.id not in self._without))
+            if (objects := ObjectPainter(self.level, kept, self._images, self._cover)).objects:
                 plan.append(objects)
         return plan
 

@@ -1,0 +1,1 @@
+"""Draws things, and the objects that a game has given a look."""
