@@ -31,7 +31,8 @@ from platformer.world.world import World
 
 SAFE_TIME: Final = 1.0  # s after a hurt
 STUN_TIME: Final = 0.2  # s
-KNOCK_BACK: Final = 110.0, 200.0  # px/s at scale 1: away, and up
+KNOCK_BACK: Final = 110.0  # px/s at scale 1
+KNOCK_UP: Final = 200.0
 
 
 def map_gravity(level: Level) -> Frame:
@@ -218,7 +219,7 @@ class Game:
             x = character.own(character.x, character.y)[0]
             side = 1.0 if x > right else -1.0 if x < left else side
         with OwnFrame(character):
-            character.launch(side * KNOCK_BACK[0] * self.level.scale, -KNOCK_BACK[1] * self.level.scale)
+            character.launch(side * KNOCK_BACK * self.level.scale, -KNOCK_UP * self.level.scale)
             character.drift = character.vx  # or air braking would erase it
         return True
 
