@@ -48,7 +48,8 @@ def make_path(level: Level, item: MapObject, guide: MapObject | None, under_rule
     points = [point for point, _ in itertools.groupby(points)]
     if loop and points[-1] == points[0]:
         points, loop = points[:-1] or points, len(points) > 1
-    return Path(points, loop, number("speed"), number("wait"), _easing(level, easing, place), number("spin"))
+    speed, wait, ease = number("speed"), number("wait"), _easing(level, easing, place)
+    return Path(points, loop, speed, wait, ease, number("spin"), even=_orbits(item, under_rules))
 
 
 def _orbits(item: MapObject, under_rules: bool) -> bool:

@@ -24,7 +24,10 @@ class Path:
         wait: float,
         easing: Callable[[float], float] | None,
         spin: float,
+        even: bool = False,
     ) -> None:
+        """If its legs are `even`, as an orbit's many are, it finds the right one without walking along them."""
+        self._even = even
         self.speed = speed  # px/s
         self.points = [*points, points[0]] if loop else points  # displacements, px; the first is (0, 0)
         self.loop = loop
@@ -48,7 +51,8 @@ class Path:
         if self._easing is not None:
             share = float(self._easing(max(share, 0.0)))
         distance = self._length * (1.0 - share if returning else share)
-        leg = 0
+        leg = min(max(int(distance / self._lengths[0]), 0), len(self._lengths) - 1) if self._even else 0
+        distance -= leg * self._lengths[0]
         while leg < len(self._lengths) - 1 and distance > self._lengths[leg]:
             distance -= self._lengths[leg]
             leg += 1
