@@ -36,6 +36,7 @@ class Property:
     high: float = 1e6
     scaled: bool = False  # the default is for 16 px tiles, and grows with the level's scale
     is_object: bool = False  # an object's id; 0 is none
+    choices: tuple[str, ...] = ()  # all that a word may be
 
 
 @dataclass(frozen=True)
@@ -155,12 +156,51 @@ THING_PROPERTIES: Mapping[str, Mapping[str, Property]] = {
     "door": {"needs": Property("key"), "amount": Property(1)},
     "switch": {"target": Property(0, is_object=True), "time": Property(0.0), "hold": Property(False)},
     "crumble": {"delay": Property(0.5), "respawn": Property(2.0)},
+    "breakable": {},
     "portal": {"to": Property(0, is_object=True)},
     "hazard": {"damage": Property(0)},
+    "water": {},
     "wind": {"force_x": Property(0.0), "force_y": Property(0.0)},
-    "gravity": {"direction": Property("up")},
-    "enemy": {"speed": Property(40.0), "health": Property(1), "damage": Property(1), "bounce": Property(260.0)},
+    "gravity": {"direction": Property("up", choices=("down", "up", "left", "right"))},
+    "enemy": {
+        "kind": Property("walker", choices=("walker", "flyer", "chaser", "turret")),
+        "facing": Property("left", choices=("left", "right")),
+        "speed": Property(40.0),
+        "health": Property(1),
+        "damage": Property(1),
+        "bounce": Property(260.0),
+        "blocks": Property("none", choices=("none", "top", "all")),
+        "chase_speed": Property(90.0),
+        "sight": Property(112.0),
+        "period": Property(2.0),
+        "delay": Property(0.0),
+        "shot_speed": Property(110.0),
+    },
 }
+#: Under rules any object may have these. Tiled offers them for the classes that most often move.
+THING_MOTION = {**MOTION, "orbit": Property(0, is_object=True), "swing": Property(False), "clockwise": Property(True)}
+OFTEN_MOVING = ("pickup", "key", "hazard")
+THING_COLOURS: Mapping[str, tuple[int, int, int]] = {
+    "pickup": (255, 226, 100),
+    "key": (255, 226, 100),
+    "door": (214, 150, 80),
+    "switch": (110, 230, 220),
+    "crumble": (222, 184, 135),
+    "breakable": (229, 143, 88),
+    "portal": (236, 120, 200),
+    "hazard": ROLES[Role.HAZARD].colour,
+    "water": (70, 170, 230),
+    "wind": (200, 240, 235),
+    "gravity": (190, 130, 240),
+    "enemy": (255, 110, 70),
+}
+
+
+def class_properties(name: str) -> Mapping[str, Property]:
+    """Those of a role or of a standard thing, or of both, as Tiled is told of them."""
+    of_role = ROLES[Role(name)].properties if name in list(Role) else {}
+    return {**of_role, **(THING_MOTION if name in OFTEN_MOVING else {}), **THING_PROPERTIES.get(name, {})}
+
 
 GRID_ROLES = frozenset(role for role, spec in ROLES.items() if spec.in_grid)
 MAP_PROPERTIES = ("controller", "scale")

@@ -39,7 +39,10 @@ class Renderer:
     """Draws a simulation on any pygame surface. It needs no display, and never changes the simulation.
 
     Call `update` after every tick, and `draw` on every frame. Characters wear `skin`, which is the monkey by default.
-    `bot_colour` recolours the bots, so that the players stand out.
+    `bot_colour` recolours the bots, so that the players stand out. With rules on, things are animated by their state.
+
+    Attributes:
+        noises: The names of the sounds that things made by themselves on the last tick. Pass it to `Sounds.play`.
     """
 
     def __init__(

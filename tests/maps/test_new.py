@@ -16,7 +16,7 @@ from platformer.design.starter.classes import CLASSES
 from platformer.design.starter.project import write_starter
 from platformer.design.starter.xml import add, add_properties
 from platformer.errors import InputError
-from platformer.level.roles import Role
+from platformer.level.roles import THING_PROPERTIES, Role
 from platformer.replay.fingerprints import tick_check
 from platformer.replay.script import parse_script
 from platformer.simulation.simulation import Simulation
@@ -79,8 +79,8 @@ def test_every_role_has_a_template_and_a_class(project):
     roles = {item.id: item.role for item in load_level(project / "level.tmx").objects()}
     assert {number: roles[number] for number in numbers} == numbers
     types = json.loads((project / "game.tiled-project").read_text())["propertyTypes"]
-    assert {kind["name"] for kind in types if kind["type"] == "class"} == set(Role)
-    assert {kind.get("name") for kind in ET.parse(project / "objecttypes.xml").getroot()} == set(Role)
+    assert {kind["name"] for kind in types if kind["type"] == "class"} == {*Role, *THING_PROPERTIES}
+    assert {kind.get("name") for kind in ET.parse(project / "objecttypes.xml").getroot()} == {*Role, *THING_PROPERTIES}
 
 
 @pytest.mark.parametrize("role", [Role.SOLID, Role.MOVER, Role.CRATE, Role.SEESAW, Role.SPRING, Role.BLAST])
@@ -92,6 +92,24 @@ def test_the_values_that_tiled_shows_are_those_that_the_game_uses(role, tmp_path
             place(tmp_path / name, role, 76, 296, {**members, "move_y": -40})
         runs.append(play(tmp_path / name, "right+jump:10 wait:130 right:30")[1])
     assert runs[0] != runs[1] == runs[2]
+
+
+RULES_OF_TEMPLATES = {
+    **dict.fromkeys(("coin", "gem", "heart"), "pickup"),
+    **dict.fromkeys(("switch", "timed_switch", "plate"), "switch"),
+    **{"saw": "hazard", "spike_ball": "hazard", "tortoise": "walker", "bridge": "absent"},
+    **{name: name for name in ("key", "door", "crumble", "breakable", "portal", "water", "wind", "gravity")},
+    **{name: name for name in ("walker", "chaser", "flyer", "turret")},
+}
+
+
+def test_every_thing_has_a_template_that_works_as_it_is_dropped(project):
+    numbers = {name: place(project, name, 320, 64) for name in RULES_OF_TEMPLATES}
+    game = Simulation(load_level(project / "level.tmx"))
+    things = {name: game.things.pairs(number)[0].thing for name, number in numbers.items()}
+    assert {name: thing.rule for name, thing in things.items()} == RULES_OF_TEMPLATES
+    assert (things["saw"].on_path, things["saw"].number("damage"), things["plate"].flag("hold")) == (True, 1, True)
+    assert "speed" not in things["walker"].source.properties, "a class's default must leave the rule's setting in force"
 
 
 def test_scenery_painted_in_the_solid_layer_does_not_collide(project):
@@ -154,6 +172,7 @@ def test_the_projects_commands_leave_the_controller_to_the_map(project):
 @pytest.mark.skipif(not shutil.which("tiled"), reason="Tiled is not installed")
 def test_tiled_reads_the_level_and_every_template(project, tmp_path):
     numbers = {place(project, role, 320, 64): role for role in Role}
+    numbers |= {place(project, "turret", 320, 64): "enemy", place(project, "water", 320, 64): "water"}
     export = ["tiled", "--detach-templates", "--export-map", "json", "level.tmx", "out.json"]
     headless = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "HOME": str(tmp_path)}
     subprocess.run(export, cwd=project, env=headless, check=True, capture_output=True)

@@ -8,6 +8,7 @@ from platformer.errors import InputError
 from platformer.kcc.input import DOWN, JUMP, LEFT, RIGHT, Input
 from platformer.level.model import Level
 from platformer.replay.script import parse_script
+from platformer.simulation.simulation import Simulation
 from platformer.view.camera import Camera
 from platformer.view.clock import FixedClock
 from platformer.view.input.reader import InputReader
@@ -128,6 +129,9 @@ def test_each_overlay_draws_something_and_leaves_the_run_alone(name):
     hashes, drew = [], False
     for on in [], [name]:
         simulation = scene.simulation("source" if name == "wish" else "advanced")
+        if name == "things":
+            simulation = Simulation(scene.level(), rules="standard")
+            simulation.add_object("enemy", (60, FLOOR - 16, 16, 16))
         renderer, camera = Renderer(simulation), Camera(simulation.level)
         overlays, surface = Overlays(simulation, on, renderer=renderer), pygame.Surface((420, 240), pygame.SRCALPHA)
         for controls in parse_script("wait:2 right+attack:10 right:12"):

@@ -1,6 +1,7 @@
 """Class defaults and enums from the Tiled project."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from tiled_files import layer, objects, properties, thing, tileset, tmx
@@ -134,9 +135,15 @@ def test_the_starters_classes_change_nothing_until_one_is_edited(tmp_path, name)
 @pytest.mark.parametrize("class_name", THING_PROPERTIES)
 def test_the_defaults_that_count_as_unset_are_those_of_the_rules(folder, class_name):
     (item,) = folder.load(objects(thing(f'type="{class_name}"'))).objects()
-    declared = {setting.name: setting for rule in StandardRules().matching(item) for setting in rule.settings}
-    for name, each in THING_PROPERTIES[class_name].items():
-        assert (each.default, each.is_object) == (declared[name].default, declared[name].unit == "object")
+    known = dict(THING_PROPERTIES[class_name])
+    kinds = known.pop("kind").choices if class_name == "enemy" else ("",)
+    rules = [rule for kind in kinds for rule in StandardRules().matching(replace(item, properties={"kind": kind}))]
+    declared = [setting for rule in rules for setting in rule.settings if setting.name in known]
+    assert len(rules) == len(kinds) and {setting.name for setting in declared} == set(known)
+    for setting in declared:
+        each = known[setting.name]
+        assert (each.default, each.is_object) == (setting.default, setting.unit == "object")
+        assert set(each.choices) == set(setting.choices)
 
 
 def test_rules_take_the_name_of_an_enum(folder):

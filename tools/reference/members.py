@@ -24,7 +24,7 @@ MEMBERS = {
     "Game": "tick time characters button is_due random things things_in find spawn remove set_present move "
     "embody character_of hit count give hurt kill teleport set_solid blast cast_ray cast_box cast_all "
     "overlapping",
-    "Renderer": "update draw set_look play reset shake skin effects",
+    "Renderer": "update draw hud set_look play reset shake skin effects",
     "Camera": "follow viewport cut",
     "Viewport": "to_screen to_map bounds",
     "Overlays": "update draw toggle",

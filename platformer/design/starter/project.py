@@ -1,4 +1,4 @@
-"""A new Tiled project: a playable level, its art, a template for every role, and a controller to tune."""
+"""A new Tiled project: a playable level, its art, a template for every role and thing, and a controller to tune."""
 
 import json
 import os
@@ -19,14 +19,26 @@ CONTROLLER = "controller.toml"
 OBJECT_TYPES = "objecttypes.xml"
 
 #: Sizes in px of the templates that are plain rectangles. The spawn is a point, and the rest are props.
-_RECTANGLES = {
+_RECTANGLES: dict[str, tuple[int, int]] = {
     Role.SOLID: (48, 16),
     Role.ONEWAY: (48, 4),
     Role.HAZARD: (32, 8),
     Role.LADDER: (16, 64),
     Role.BACKWALL: (96, 48),
+    "water": (96, 48),
+    "wind": (48, 96),
+    "gravity": (96, 96),
 }
-_TEMPLATE_PROPERTIES: dict[Role, dict[str, Value]] = {Role.SIGN: {"text": "Write your words in the text property."}}
+#: Templates of things, each named after its picture in sprites/props/.
+THING_TEMPLATES = (
+    *("coin", "gem", "heart", "key", "door", "switch", "timed_switch", "plate", "gate", "bridge", "crumble"),
+    *("breakable", "portal", "saw", "spike_ball", "walker", "tortoise", "chaser", "flyer", "turret"),
+)
+_TEMPLATE_PROPERTIES: dict[str, dict[str, Value]] = {
+    Role.SIGN: {"text": "Write your words in the text property."},
+    "saw": {"move_x": 64.0},
+    "wind": {"force_y": -1700.0},
+}
 
 _CONTROLLER_TEXT = """\
 # How the player moves in this project, in pixels and seconds. Save it while you play, and the game follows.
@@ -58,24 +70,25 @@ def _level() -> bytes:
     root = ET.parse(bundled("maps") / "starter" / LEVEL).getroot()
     for element in root.iterfind(".//*[@source]"):
         element.set("source", element.attrib["source"].removeprefix("../../"))
-    add_properties(root, {"controller": CONTROLLER})
+    add_properties(root, {"controller": CONTROLLER, "rules": "standard"})
     return document(root)
 
 
-def _template(role: Role, props: ET.Element) -> bytes:
+def _template(name: str, props: ET.Element) -> bytes:
     root = add(None, "template")
-    if role is Role.SPAWN:
-        item = add(root, "object", type=role.value)
+    if name == Role.SPAWN:
+        item = add(root, "object", type=name)
         add(item, "point")
-    elif role in _RECTANGLES:
-        item = add(root, "object", type=role.value, width=_RECTANGLES[role][0], height=_RECTANGLES[role][1])
+    elif name in _RECTANGLES:
+        item = add(root, "object", type=name, width=_RECTANGLES[name][0], height=_RECTANGLES[name][1])
     else:
-        tile = props.findall(f"tile[@type='{role}']")[0]
-        image = tile.findall("image")[0].attrib
+        wanted = f"tile/image[@source='props/{name}.png']/.." if name in THING_TEMPLATES else f"tile[@type='{name}']"
+        tile = props.findall(wanted)[0]
+        image, gid = tile.findall("image")[0].attrib, int(tile.attrib["id"]) + 1
         add(root, "tileset", firstgid=1, source="../sprites/props.tsx")
-        gid = int(tile.attrib["id"]) + 1
-        item = add(root, "object", type=role.value, gid=gid, width=image["width"], height=image["height"])
-    add_properties(item, _TEMPLATE_PROPERTIES.get(role, {}))
+        kind = "pickup" if name == "coin" else tile.attrib["type"]
+        item = add(root, "object", type=kind, gid=gid, width=image["width"], height=image["height"])
+    add_properties(item, _TEMPLATE_PROPERTIES.get(name, {}))
     return document(root)
 
 
@@ -126,7 +139,9 @@ def _files() -> dict[str, bytes]:
         PROJECT: _project(),
         OBJECT_TYPES: object_types(),
         CONTROLLER: _CONTROLLER_TEXT.encode(),
-        **{f"templates/{role}.tx": _template(role, props) for role in Role},
+        **{
+            f"templates/{name}.tx": _template(name, props) for name in (*map(str, Role), *_RECTANGLES, *THING_TEMPLATES)
+        },
         **_art(),
     }
 

@@ -80,7 +80,7 @@ class Pointer:
         if self._at and not self.busy and HOVER_TIMES[0] < self._rested < HOVER_TIMES[1]:
             x, y = run.viewport.to_map(*self._at)
             lines: list[pygame.Surface] = []
-            for thing in describe(run.simulation.world, x, y, CLICK_SLOP / run.viewport.zoom):
+            for thing in describe(run.simulation.world, x, y, CLICK_SLOP / run.viewport.zoom, run.simulation.things):
                 lines.append(style.text(thing.title, 13, thing.colour, "bold", 320))
                 lines += [style.text(detail, 12, wrap=320) for detail in thing.details]
             if lines:

@@ -9,7 +9,7 @@ import msgspec
 
 from platformer.errors import InputError
 from platformer.level.names import plain
-from platformer.level.roles import ROLES, THING_PROPERTIES
+from platformer.level.roles import ROLES, THING_PROPERTIES, class_properties
 from platformer.tiled.read.documents import Documents
 from platformer.tiled.read.from_json import add_properties
 from platformer.tiled.read.node import LAYER_TAGS, Node, is_file
@@ -20,11 +20,8 @@ _OBJECT_TYPES_FILES = ("objecttypes.xml", "objecttypes.json")  # where Tiled 1.8
 _USES = ("property", "map", "layer", "object", "tile")
 _OUR_DEFAULTS = {(role.value, "intended"): False for role in ROLES} | {
     (class_name, name): each.default
-    for class_name, known in (
-        *((role.value, spec.properties) for role, spec in ROLES.items()),
-        *THING_PROPERTIES.items(),
-    )
-    for name, each in known.items()
+    for class_name in (*map(str, ROLES), *THING_PROPERTIES)
+    for name, each in class_properties(class_name).items()
 }
 
 

@@ -9,7 +9,7 @@ from platformer.kcc.character.model import Character
 from platformer.simulation.simulation import Simulation
 from platformer.view import style
 from platformer.view.cards import GAP, CardLayout, Rank
-from platformer.view.overlays import motion, readouts, techniques, terrain
+from platformer.view.overlays import motion, readouts, techniques, terrain, things
 from platformer.view.overlays.arcs import arcs_overlay
 from platformer.view.overlays.overlay import Overlay, Subject
 from platformer.view.overlays.pen import Pen
@@ -20,7 +20,7 @@ from platformer.view.viewport import Viewport
 __all__ = ["DEBUG", "Overlay", "Overlays", "Pen", "Subject"]
 
 #: What a controller's `draw_debug` turns on.
-DEBUG = ("collision", "paths", "box", "broad_phase", "rays", "normals", "velocity", "hitboxes", "state")
+DEBUG = ("collision", "paths", "things", "box", "broad_phase", "rays", "normals", "velocity", "hitboxes", "state")
 LEGEND_WIDTH = 190  # px
 
 
@@ -113,6 +113,7 @@ def built_in() -> list[Overlay]:
     marks = [
         terrain.COLLISION,
         terrain.PATHS,
+        things.THINGS,
         motion.TRAIL,
         arcs_overlay(),
         motion.BROAD_PHASE,

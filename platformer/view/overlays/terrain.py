@@ -6,18 +6,21 @@ from platformer.view.overlays.overlay import Overlay, Subject
 from platformer.view.overlays.pen import Pen
 from platformer.view.palette import ROLE_COLOURS, Rgb
 from platformer.view.pixel_grid import shift_of
-from platformer.world.parts import Face, Zone
+from platformer.world.moving_zones import MovingZone
+from platformer.world.parts import Face, MovingSolid, Zone
+from platformer.world.paths import Path
 
 STEEP: Rgb = (255, 150, 110)
 
 
 def outline_zone(pen: Pen, zone: Zone, colour: Rgb, width: int = 1) -> None:
-    """Draws round a zone."""
+    """Draws round a zone, where it is now."""
     for shape in zone.source.shapes:
-        if len(shape.points) == 1:
-            pen.dot(colour, shape.points[0])
+        points = [zone.posed(*point) for point in shape.points]
+        if len(points) == 1:
+            pen.dot(colour, points[0])
         else:
-            pen.path(colour, shape.points, width, closed=shape.closed)
+            pen.path(colour, points, width, closed=shape.closed)
 
 
 def _draw_collision(pen: Pen, subject: Subject) -> None:
@@ -45,12 +48,16 @@ def _draw_face(pen: Pen, face: Face, colour: Rgb, dx: float = 0.0, dy: float = 0
 
 
 def _draw_paths(pen: Pen, subject: Subject) -> None:
-    for route in subject.simulation.world.routes:
-        if route.body.enabled and route.period:
-            points = [(route.body.home_x + dx, route.body.home_y + dy) for dx, dy in route.points]
-            pen.path(ROLE_COLOURS[Role.MOVER], points)
-            for end in points[0], points[-1]:
-                pen.dot(ROLE_COLOURS[Role.MOVER], end)
+    world = subject.simulation.world
+    paths: list[tuple[MovingSolid | MovingZone, Path]] = [(route.body, route.path) for route in world.routes]
+    for part, path in paths + [(zone, zone.path) for zone in world.moving_zones.all if zone.path]:
+        if part.enabled and path.period:
+            points = [(part.home_x + dx, part.home_y + dy) for dx, dy in path.points]
+            xs, ys = zip(*points, strict=True)
+            if pen.sees(min(xs), min(ys), max(xs), max(ys)):
+                pen.path(ROLE_COLOURS[Role.MOVER], points)
+                for end in points[0], points[-1]:
+                    pen.dot(ROLE_COLOURS[Role.MOVER], end)
 
 
 _LEGEND = [(colour, str(role)) for role, colour in ROLE_COLOURS.items() if role is not Role.SPAWN]
@@ -61,4 +68,4 @@ COLLISION = Overlay(
     _draw_collision,
     note="The outlines are the merged ones, and the art is dimmed.",
 )
-PATHS = Overlay("paths", "Mover paths", ((ROLE_COLOURS[Role.MOVER], "path"),), _draw_paths)
+PATHS = Overlay("paths", "Paths and orbits", ((ROLE_COLOURS[Role.MOVER], "path"),), _draw_paths)

@@ -1,4 +1,4 @@
-"""Writes the map of examples/treasure.py: `python -m tools.treasure_map`."""
+"""Writes the maps in examples/: `python -m tools.example_maps`."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ from tools.levels.plan import Plan, Trail
 from tools.levels.tmx import to_tmx
 
 
-def build() -> Plan:
+def treasure() -> Plan:
     """Coins on the way, a key on a plank over the guard's hill, and the goal behind a door."""
     plan = Plan(48, 18, horizon=11)
     Trail(plan, 0, 15).flat(14).step(1).flat(12).step(-1).flat(22)
@@ -24,5 +24,20 @@ def build() -> Plan:
     return plan
 
 
+def bumper() -> Plan:
+    """The goal is on a cliff that no jump reaches."""
+    plan = Plan(36, 22, horizon=14)
+    Trail(plan, 0, 19).flat(20).step(9).flat(16)
+    plan.spawn(3, 19)
+    plan.sign(6, 19, "Land on the bumpers. They need --rules examples/bumper.py:Bumper")
+    for x, y in ((12, 18), (17, 14)):
+        plan.prop("bumper", x, y)
+    plan.shrine(26, 10)
+    plan.scenery(("tree", 1, 19), ("big fern", 17, 19), ("palm left", 23, 10))
+    return plan
+
+
 if __name__ == "__main__":
-    (Path(__file__).parent.parent / "examples" / "treasure.tmx").write_bytes(to_tmx(build(), "../sprites"))
+    for build in (treasure, bumper):
+        path = Path(__file__).parent.parent / "examples" / f"{build.__name__}.tmx"
+        path.write_bytes(to_tmx(build(), "../sprites"))
