@@ -28,6 +28,9 @@ def guide_id(level: Level, item: MapObject, under_rules: bool) -> int:
 def make_path(level: Level, item: MapObject, guide: MapObject | None, under_rules: bool) -> Path:
     """Along its `path`, round its `orbit`, or straight by `move_x` and `move_y`."""
     place, properties = f"object {item.id}", item.properties
+    if item.role is Role.SPRING:  # its `speed` is how hard it throws
+        properties = {name: value for name, value in properties.items() if name != "speed"}
+        properties |= {"speed": properties["path_speed"]} if "path_speed" in properties else {}
 
     def number(name: str) -> float:
         return level.role_number(Role.MOVER, name, properties, place)

@@ -176,3 +176,11 @@ def test_a_bad_property_is_named_on_loading_and_on_adding(kind, properties, word
     with pytest.raises(InputError, match=words):
         game.add_object(kind, (0, 0, 9, 9), properties=properties)
     assert game.state_hash() == before
+
+
+@pytest.mark.parametrize(("own", "moved"), [({}, 25), ({"path_speed": 20}, 10)])
+def test_a_springs_speed_is_not_its_speed_along_a_path(own, moved):
+    spring = ("spring", (96, 48, 16, 16), {"speed": 900, "move_x": 100, **own})
+    game = Simulation(Level.from_rects([(0, 64, 320, 16)], (16, 64), objects=[spring]), rules="standard")
+    play(game, "wait:30")
+    assert game.pose(game.objects("spring")[0])[0] == pytest.approx(moved)
