@@ -395,7 +395,7 @@ class Moveset:
 
 def _is_class_of(given: object, ability: Ability) -> bool:
     """By name, since a game may hold the class from before a hot reload."""
-    kind = type(ability)
+    kind: type = type(ability)  # mypyc takes a known class's __module__ for an instance's
     return isinstance(given, type) and given.__name__ == kind.__name__ and given.__module__ == kind.__module__
 
 
