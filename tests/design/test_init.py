@@ -185,7 +185,23 @@ def test_tiles_by_their_properties(project, first, second, role):
 
 def test_the_only_figure_is_the_player(project):
     figure = objects(thing(f'gid="{BALL}"', box=(80, 96, 16, 16)), name="objects")
-    assert project.init(grid(FLOOR, "solid"), figure).spawn == (88, 96)
+    level = project.init(grid(FLOOR, "solid"), figure)
+    assert (level.spawn, next(level.objects()).class_name) == ((88, 96), "player")
+
+
+def test_balls_that_float_are_coins_and_those_that_lie_are_scenery(project):
+    for row, class_name in (3, "pickup"), (5, ""):
+        level = project.init(grid([*FLOOR[:row], ".ooooo..", *FLOOR[row + 1 :]], "a"), name=f"{row}.tmx")
+        assert (level.cell_role(level.layers[0], BALL), level.tile(BALL).class_name) == (None, class_name)
+
+
+def test_a_painted_checkpoint_is_listed_by_its_place(project, capsys):
+    path = project.save(
+        grid(FLOOR, "solid"), grid([*FLOOR[:5], "...o....", *FLOOR[:2]], "checkpoints"), objects(PLAYER)
+    )
+    with pytest.raises(SystemExit):
+        main(["reach", str(path), "--to", "72,96"])
+    assert "reached: the tile at (56, 96)" in capsys.readouterr().out
 
 
 def test_a_start_in_the_maps_properties_in_tiles(project):

@@ -288,6 +288,11 @@ def test_of_several_spawns_the_players_wins(folder):
     assert folder.load(objects(*spawns)).spawn == (9, 16)
 
 
+def test_a_layer_that_fills_the_map_is_not_advised_as_the_ground(folder):
+    (warning,) = folder.load(layer([[1] * 8] * 8, "Tile Layer 1"), layer(FLOOR, "Foreground")).warnings
+    assert warning.endswith("--solid LAYER")
+
+
 def test_objects_are_not_advised_as_the_ground_beside_tiles(folder):
     (warning,) = folder.load(layer(FLOOR, "background"), objects(thing(), thing('name="coin"'))).warnings
     assert "--solid background" in warning

@@ -14,6 +14,7 @@ from platformer.tiled.meaning.rules import quoted
 from platformer.tiled.read.node import excerpt
 
 _MOST_NAMES = 6
+_FULL = 0.85  # of a layer's cells
 
 
 def solid_layers(level: Level, gids: list[list[int]]) -> list[str]:
@@ -52,11 +53,16 @@ def nothing_solid(level: Level, mapping: MappingFile) -> str:
     advice = f"{finding} `platformer init {shlex.quote(str(level.path))}` will work out which is the ground"
     # Names and sizes alone cannot choose among several, and objects with a tile layer beside them are seldom ground.
     tiled = [layer for layer in filled if layer.cells is not None]
-    likely = [layer for layer in tiled if not layer.look.backdrop] or tiled or filled
-    if len(likely) > 1:
+    likely = [layer for layer in tiled if not _is_full(layer)] if tiled else filled
+    if len(likely) != 1 or (likely[0].look.backdrop and len(tiled) > 1):
         return f"{advice}; or name it with --solid LAYER"
     line = mapping.line("layers", quoted(likely[0].name), "solid")
     return f"{advice}; or try --solid {shlex.quote(likely[0].name)}, or {line}"
+
+
+def _is_full(layer: Layer) -> bool:
+    """As a whole it would wall the player in."""
+    return layer.cells is not None and bool(np.count_nonzero(layer.cells) > _FULL * layer.cells.size)
 
 
 def _may_be_ground(layer: Layer) -> bool:

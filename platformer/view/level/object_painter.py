@@ -93,7 +93,7 @@ class ObjectPainter:
 def _is_shown(item: MapObject, cover: ArtCover | None) -> bool:
     if cover is None:
         return item.visible and item.sprite is not None
-    if item.role is Role.SPAWN and re.search("player|hero", item.name + item.class_name, re.IGNORECASE):
+    if item.role is Role.SPAWN and re.search("player|hero", item.name + item.class_name + item.layer, re.IGNORECASE):
         return False  # a picture of the character, which the real one replaces
     return item.visible and (item.sprite is not None or cover.needs_stand_in(item))
 

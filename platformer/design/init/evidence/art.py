@@ -131,7 +131,7 @@ def _form(opaque: Mask, red: float, green: float, blue: float) -> Form:
     if _is_ladder(opaque):
         return Form.LADDER
     is_green, is_gold = green > 1.1 * max(red, blue), red > 140 and 0.6 * red < green <= red and blue < 0.6 * green
-    if _is_disc(opaque):
+    if is_disc(opaque):
         return Form.COIN if is_gold else Form.ROUND if share > 0.5 else Form.PROP
     if not is_green and share < 0.75 and (_has_teeth(opaque) or _has_teeth(opaque[::-1])):
         return Form.SPIKES
@@ -148,7 +148,7 @@ def _form(opaque: Mask, red: float, green: float, blue: float) -> Form:
     return Form.ROUND if share > 0.5 else Form.PROP
 
 
-def _is_disc(opaque: Mask) -> bool:
+def is_disc(opaque: Mask) -> bool:
     """Round or upright oval, and so joined to no tile beside it."""
     rows, columns = np.nonzero(opaque)
     body = opaque[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
@@ -171,7 +171,7 @@ def _is_ladder(opaque: Mask) -> bool:
 def _has_teeth(opaque: Mask) -> bool:
     """Several points of one height on a base."""
     heights = opaque.mean(axis=0)
-    if opaque[-1].mean() < 0.7 or np.ptp(heights) < 0.2 or (opaque[1:] >= opaque[:-1]).mean() < 0.98:
+    if opaque[-1].mean() < 0.7 or np.ptp(heights) < 0.15 or (opaque[1:] >= opaque[:-1]).mean() < 0.98:
         return False
     tips, halves = (
         np.count_nonzero(np.diff(heights >= heights.max() - np.ptp(heights) * part, prepend=False, append=False)) // 2

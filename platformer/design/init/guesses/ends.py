@@ -18,6 +18,7 @@ from platformer.level.names import plain
 from platformer.level.roles import Role
 
 _SPAWN: Value = {"role": "spawn"}
+_PICTURED_PLAYER: Value = {"role": "spawn", "class": "player"}  # whose picture gives way to the character
 _GOAL: Value = {"role": "goal"}
 _START_PROPERTY = re.compile(r"(?:player|hero|start|spawn|pos|position)+(?:tile)?([xy])")
 _NEXT_PROPERTY = re.compile(
@@ -45,16 +46,16 @@ def spawn(draft: Draft) -> None:
     item = max(free, key=lambda each: _rank(each)[0], default=None)
     rank, label = _rank(item) if item else (0, None)
     if item and rank > (_rank(current)[0] + 0.5 if current else 0):
-        draft.give_items([item], _SPAWN, f"from {label}")
+        draft.give_items([item], _PICTURED_PLAYER if item.tile and rank == 2 else _SPAWN, f"from {label}")
         if current and current.written.class_name and sense_of(current.written.class_name):
             draft.give_items([current], reading.NOTHING, "it is not the player's start")
     elif not (current or _from_properties(draft) or _by_words(draft, (Sense.PLAYER, Sense.START), _SPAWN)):
         if not draft.world and (only := _only_figure(draft)):
-            draft.give_items([only], _SPAWN, "a guess: the only object, and it stands on a floor")
+            draft.give_items([only], _PICTURED_PLAYER, "a guess: the only object, and it stands on a floor")
             return
         lone = {} if draft.world else _lone_tiles(draft)
         gids = sorted(lone, key=lambda gid: sum(lone[gid]))[:1]  # the nearest to the top left corner
-        draft.give_tiles(gids, _SPAWN, "a guess: a tile that is used once, and stands on a floor")
+        draft.give_tiles(gids, _PICTURED_PLAYER, "a guess: a tile that is used once, and stands on a floor")
 
 
 def _only_figure(draft: Draft) -> Item | None:

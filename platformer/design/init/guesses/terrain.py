@@ -6,7 +6,7 @@ from collections import defaultdict
 import numpy as np
 
 from platformer.design.init.draft import Draft, Sheet, Value
-from platformer.design.init.evidence.art import GROUND_FORMS, Form
+from platformer.design.init.evidence.art import GROUND_FORMS, Form, Picture, is_disc
 from platformer.design.init.evidence.labels import NOTHING, layer_labels, says_it_collides
 from platformer.design.init.evidence.plan import flood
 from platformer.design.init.evidence.survey import Survey, is_marker_layer, layer_sense
@@ -25,6 +25,7 @@ _BY_FORM: dict[Form, tuple[Value, str]] = {
     Form.PLANK: ({"role": "oneway"}, "they look like planks"),
     Form.COIN: ({"role": "none", "class": "pickup", "item": "coin"}, "they look like coins"),
 }
+_FEWEST_COINS = 5
 _SIDE = re.compile(r"(?:slope|floor|height|top|y)*(left|right)(?:slope|floor|height|top|y)*")
 
 
@@ -58,7 +59,7 @@ def sort_out(survey: Survey, sheet: Sheet) -> None:
         is_line = is_outlined and picture.form not in (Form.EMPTY, Form.LADDER, Form.COIN) and _is_joined(sheet, gid)
         is_other = not (gid in ground or is_line)
         if is_other and _is_free(survey.draft, gid, sheet) and not _is_built_in(sheet, gid, ground, picture.form):
-            found[picture.form].append(gid)
+            found[Form.COIN if _are_floating_discs(sheet, gid, picture, ground) else picture.form].append(gid)
     for form, gids in found.items():
         survey.draft.give_tiles(gids, *_BY_FORM[form])
 
@@ -69,6 +70,15 @@ def _is_free(draft: Draft, gid: int, sheet: Sheet) -> bool:
     others = (other.now for other in draft.sheets if other is not sheet and gid in other.counts)
     is_used = any(layer.role or "class" in layer.properties for layer in others)
     return draft.is_open_tile(gid) and not (tile.role or tile.shapes or tile.refuses or is_used)
+
+
+def _are_floating_discs(sheet: Sheet, gid: int, picture: Picture, ground: list[int]) -> bool:
+    """Coins of any colour. A ball or a rock would lie on the ground."""
+    if picture.form not in (Form.PROP, Form.ROUND) or sheet.counts[gid] < _FEWEST_COINS or not is_disc(picture.opaque):
+        return False
+    assert sheet.now.cells is not None
+    cells = sheet.now.cells & TILE_BITS
+    return bool(np.isin(cells[1:][cells[:-1] == gid], ground).sum() < sheet.counts[gid] / 2)
 
 
 def _is_joined(sheet: Sheet, gid: int) -> bool:
