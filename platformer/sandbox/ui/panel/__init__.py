@@ -1,6 +1,5 @@
 """The tuning panel, down the right side of the window."""
 
-import warnings
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -169,8 +168,7 @@ class Panel:
         self.page = (
             LevelPage(workbench, self.editor, *place) if self.edits_level else Page(self.page_name, workbench, *place)
         )
-        with warnings.catch_warnings(action="ignore"):  # that a scroll bar which is not needed has no room for a border
-            scroller.set_scrollable_area_dimensions((view.width - SCROLL_BAR, self.page.height))
+        scroller.set_scrollable_area_dimensions((view.width - SCROLL_BAR, self.page.height))
         if scroller.vert_scroll_bar and self.page.height > view.height:
             offset = min(self._scrolled.get(self.page_name, 0.0), self.page.height - view.height)
             scroller.vert_scroll_bar.set_scroll_from_start_percentage(offset / self.page.height)

@@ -1,5 +1,6 @@
 """How pygame_gui's widgets look: like the rest of the window."""
 
+import warnings
 from typing import Any
 
 import pygame_gui
@@ -7,6 +8,9 @@ from pygame_gui.core import UIAppearanceTheme
 
 from platformer.view import style
 from platformer.view.palette import Rgb, mix
+
+# On a page that needs no scroll bar, pygame_gui makes it 0 px wide and then complains of its border.
+warnings.filterwarnings("ignore", "Clamping border_width", module="pygame_gui")
 
 BACKGROUND: Rgb = (24, 29, 46)
 WELL: Rgb = (13, 16, 27)
