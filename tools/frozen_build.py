@@ -25,6 +25,7 @@ import zlib
 from pathlib import Path
 
 import pygame
+from places import HERO
 
 import platformer
 
@@ -34,7 +35,7 @@ pygame.display.set_mode((960, 540))
 text = platformer.Level.from_grid(["P..o..G", "#######"], 16, {"#": "solid", "P": "spawn", "o": "pickup", "G": "goal"})
 for level in platformer.load_level(HERE / "project/level.tmx"), platformer.load_level("gauntlet"), text:
     game = platformer.Simulation(level, platformer.load_controller(HERE / "glide.toml"))
-    renderer, screen = platformer.Renderer(game, platformer.load_skin(HERE / "hero")), pygame.Surface((640, 360))
+    renderer, screen = platformer.Renderer(game, platformer.load_skin(HERE / HERO)), pygame.Surface((640, 360))
     overlays, sounds = platformer.Overlays(game, on=["arcs"]), platformer.Sounds()
     for controls in platformer.parse_script("right:50 jump:60"):
         game.step(controls)
@@ -132,6 +133,7 @@ def write_game(source: Path) -> None:
     for name in "glide.toml", "glide.py":
         shutil.copy(EXAMPLES / name, source)
     run(sys.executable, "-m", "platformer", "new", "project", folder=source)
+    (source / "places.py").write_text('HERO = "hero"\n', encoding="utf-8")  # it does not import platformer
     (source / "game.py").write_text(GAME, encoding="utf-8")
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -50,11 +51,8 @@ def files_named(home: str, words: Iterable[str]) -> tuple[list[tuple[str, str]],
         elif path.suffix.lower() == ".json":
             files.update(path.with_suffix(suffix) for suffix in (".png", ".animation.toml"))
     # The code that the controllers named has now run, with whatever it imports from the game's folder.
-    loaded = (
-        Path(file) for module in list(sys.modules.values()) if (file := getattr(module, "__dict__", {}).get("__file__"))
-    )
-    libraries = Path(sys.prefix), PACKAGE
-    files |= {file for file in loaded if file.is_relative_to(root) and not any(map(file.is_relative_to, libraries))}
+    loaded = (getattr(module, "__dict__", {}).get("__file__") for module in list(sys.modules.values()))
+    files |= {Path(file) for file in loaded if file and is_own_code(file, root)}
     present = sorted({Path(os.path.normpath(file)) for file in files if file.is_file()})
     inside = [file for file in present if file.is_relative_to(root)]
     outside = [file for file in present if file not in inside and not file.is_relative_to(PACKAGE)]
@@ -71,11 +69,26 @@ def _named(root: Path, word: str) -> list[Path]:
         return []
     path = root.joinpath(*parts)
     try:
-        found = list(path.rglob("*")) if path.is_dir() else [path] if path.is_file() else []
+        found = (
+            list(path.rglob("*")) if path.is_dir() else [path] if path.is_file() else _begun_by(path, len(parts) > 1)
+        )
     except (OSError, ValueError):  # a string that no file could be called
         return []
     kept = [each for each in found if not _is_passed_over(each.relative_to(root).parts)]
     return [each for each in kept if colon or each.suffix.lower() in _ASSETS]
+
+
+def _begun_by(path: Path, in_folder: bool) -> list[Path]:
+    """What the start of an f-string may stand for: "art/run_" for any such file, but "level" only for numbered ones."""
+    pattern = re.escape(path.name) + (".*" if in_folder else r"[0-9]+\.\w+")
+    begun = [each for each in path.parent.iterdir() if re.fullmatch(pattern, each.name)]
+    return [file for each in begun for file in (each.rglob("*") if each.is_dir() else [each])]
+
+
+def is_own_code(file: str, home: Path) -> bool:
+    """Whether a module is the game's, and not that of a library which is installed in the game's folder."""
+    path, libraries = Path(file), [each for each in (Path(sys.prefix), PACKAGE) if not home.is_relative_to(each)]
+    return path.is_relative_to(home) and not any(map(path.is_relative_to, libraries))
 
 
 def _is_passed_over(parts: tuple[str, ...]) -> bool:

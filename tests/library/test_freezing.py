@@ -19,6 +19,16 @@ def test_a_game_takes_the_files_that_it_names_and_no_others(tmp_path):
     assert not warnings
 
 
+def test_the_start_of_an_f_string_names_the_files_that_it_may_stand_for(tmp_path):
+    wanted = ["art/run_0.png", "art/run_left.png", "level1.txt", "level12.txt"]
+    (tmp_path / "art").mkdir()
+    for name in (*wanted, "art/sketch.png", "level_ideas.txt"):
+        (tmp_path / name).touch()
+    code = compile("f'art/run_{n}.png', f'level{n}.txt', 'gone/x'", "game.py", "exec")
+    files, _ = game.files_named(str(tmp_path), game.words_in(code, names=False))
+    assert [source for source, _ in files] == [str(tmp_path / name) for name in wanted]
+
+
 def test_a_tileset_outside_the_games_folder_is_reported(tmp_path):
     shutil.copytree(bundled("sprites"), tmp_path / "sprites")
     (tmp_path / "game").mkdir()
