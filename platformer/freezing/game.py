@@ -1,10 +1,12 @@
 """A game's own files: those that its code names, and those that its maps and controllers read in turn."""
 
 import contextlib
+import dis
 import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from pathlib import Path
 from types import CodeType
 
@@ -20,15 +22,26 @@ _ASSETS = (*_MAPS, *SUFFIXES, ".wav", ".ogg", ".mp3", ".ttf", ".otf", ".toml", "
 _NOT_ASSETS = ("build", "dist", "venv", "__pycache__")
 
 
-def words_in(value: object, names: bool) -> Iterator[str]:
-    """The strings in compiled code, and perhaps its names."""
+def words_in(value: object) -> Iterator[str]:
+    """The strings in compiled code."""
     if isinstance(value, str):
         yield value
     elif isinstance(value, CodeType):
-        yield from words_in((value.co_names, value.co_consts) if names else value.co_consts, names)
+        yield from words_in(value.co_consts)
     elif isinstance(value, tuple | frozenset):
         for member in value:
-            yield from words_in(member, names)
+            yield from words_in(member)
+
+
+def names_in(code: CodeType) -> Iterator[str]:
+    """The names that compiled code may take from this package. `from platformer import *` gives "*"."""
+    for before, step in pairwise(each for each in dis.get_instructions(code) if each.opname != "EXTENDED_ARG"):
+        if step.opname in ("LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM"):
+            yield step.argval
+        elif (before.argval, step.opname, step.argval) == (("*",), "IMPORT_NAME", PACKAGE.name):
+            yield "*"
+        if isinstance(step.argval, CodeType):
+            yield from names_in(step.argval)
 
 
 def files_named(home: str, words: Iterable[str]) -> tuple[list[tuple[str, str]], list[str]]:
