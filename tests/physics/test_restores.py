@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from scenes import Scene
+from scenes import Scene, play
 
 from platformer import Button, Input
 
@@ -85,3 +85,41 @@ def test_a_stack_that_is_kept_awake_does_not_sag_whatever_else_is_solved():
             game.apply_impulse(crate, 0, 0)
         game.step()
     assert [game.pose(crate) for crate in stack] == [(0, 0, 0)] * 10
+
+
+def goes_the_same_way_every_time(game, ticks):
+    start, hashes = game.snapshot(), set()
+    for _ in range(4):
+        game.restore(start)
+        play(game, f"wait:{ticks}")
+        hashes.add(game.state_hash())
+    return len(hashes) == 1
+
+
+def test_a_new_solver_gives_the_bits_of_a_used_one():
+    """Chipmunk tells a pair's two contacts apart by a hash of the shapes' numbers, which fails for the lowest."""
+    game = Scene(20, floor=False).rect(100, 368, 300, 16).rect(200, 384, 16, 16, "crate").simulation()
+    game.apply_impulse(game.objects("crate")[0], -40, -100)
+    assert goes_the_same_way_every_time(game, 2)
+
+
+def test_a_shaken_heap_is_solved_in_the_same_order_every_time():
+    """Before pymunk 7.4, the shapes' numbers decide that order."""
+    scene, dice = Scene(20).rect(240, 100, 16, 300).rect(180, 100, 16, 300), random.Random(1)
+    for number in range(9):
+        scene.rect(200 + number % 3 * 10, 390 - number // 3 * 10, 8, 8, "crate")
+    game = scene.simulation(rate=30)
+    for crate in game.objects("crate"):
+        game.apply_impulse(crate, dice.uniform(-500, 500), dice.uniform(-300, 300))
+    assert goes_the_same_way_every_time(game, 5)
+
+
+def test_a_crate_that_is_struck_at_the_foot_of_a_ramp_never_enters_it():
+    """Their corners only graze at first, and that contact is refused."""
+    ramp = (216, 400), (316, 300), (316, 400)
+    game = Scene(20).convex(*ramp).rect(200, 384, 16, 16, "crate").simulation(rate=30)
+    crate = game.world.body(3)
+    game.apply_impulse(crate.source, 600, 0)
+    for _ in range(4):
+        game.step()
+        assert max(face.ax + face.ay for face in crate.faces) < 616 + 1

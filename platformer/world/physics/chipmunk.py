@@ -1,4 +1,7 @@
-"""All that reaches past pymunk's public names into Chipmunk. Each use has a test that fails without it."""
+"""All that reaches past pymunk's public names into Chipmunk.
+
+Each use has a test in tests/physics/test_restores.py that fails without it.
+"""
 
 from typing import Any
 
@@ -12,7 +15,7 @@ ALIKE = 0.9  # the cosine between a contact's normals on two ticks is above this
 
 
 def number_shapes_from_zero(space: pymunk.Space) -> None:
-    """A shape's number decides the order in which its contacts are solved, and would otherwise tell of the past."""
+    """A shape's number affects how its contacts are matched and ordered, and would otherwise tell of the past."""
     lib.cpSpaceSetShapeIDCounter(space._space, 0)
 
 
