@@ -26,7 +26,7 @@ EVENTS: dict[str, tuple[str, str]] = {
     "gravity": ("Its gravity turns.", "the new direction"),
     "tunneling_corrected": ("A move was blocked at a speed above `ccd_threshold`. Scraping along does not count.", ""),
     "crush": ("A mover has left it no room.", ""),
-    "crate_crush": ("A mover has left a crate no room, and it is the nearest player.", "the crate's `Solid`"),
+    "crate_crush": ("A crate has been left no room, and it is the nearest player.", "the crate's `Solid`"),
     "death": ("It dies, and is still where that happened.", ""),
     "respawn": ("It comes back.", ""),
     "checkpoint": ("It touches a new checkpoint.", "the `Zone`"),

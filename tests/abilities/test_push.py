@@ -123,6 +123,16 @@ def test_the_pusher_never_steps_onto_a_low_crate_as_it_tips_over_a_crest():
     assert body.dy == approx(64, abs=0.1)
 
 
+@pytest.mark.parametrize("role", ["solid", "mover"])
+@pytest.mark.parametrize("start", [120, 120.37, 120.8])
+def test_a_crate_rides_over_a_join_that_was_drawn_a_little_high(role, start):
+    scene = Scene().rect(start, FLOOR - 16, 16, 16, "crate").rect(150, FLOOR - 0.4, 100, 0.4, role)
+    game = scene.simulation("advanced")
+    play(game, "right:60")
+    body = game.world.body(2)
+    assert (body.dx > 50, body.dy, body.angle) == (True, approx(-0.4, abs=0.05), approx(0, abs=0.01))
+
+
 def test_what_stands_on_a_crate_comes_along_and_slows_it(behaviour):
     trace, _ = push(crate().rect(120, FLOOR - 32, 16, 16, "crate", mass=2), behaviour)
     assert speeds(trace[60:]) == approx([35] * 59, abs=0.5)

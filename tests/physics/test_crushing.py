@@ -1,8 +1,8 @@
-"""A crate that a mover leaves no room."""
+"""A crate that is left no room."""
 
 import pytest
 from pytest import approx
-from scenes import Scene, play, rise
+from scenes import Scene, play, rise, ticks_with
 
 
 def press(speed=200, room=0, wall=16, **scene):
@@ -77,6 +77,52 @@ def test_of_a_row_only_as_many_are_crushed_as_must_be():
     game.on("crate_crush", events.append)
     play(game, "wait:55")
     assert len(events) == 1
+
+
+def test_a_slow_press_takes_the_top_of_a_stack_and_only_that():
+    scene = Scene(20).mover(180, 311.5, 60, 40, (0, 20), 4)
+    for level in range(3):
+        scene.rect(200, 384 - 16 * level, 16, 16, "crate")
+    game = scene.simulation()
+    top = game.objects("crate")[-1]
+    assert len(ticks_with(play(game, "wait:70"), "crate_crush")) == 1 and not game.is_enabled(top)
+
+
+def test_it_is_crushed_against_a_character_who_is_against_a_wall():
+    game = press(60, 14, x=294).simulation()
+    trace = play(game, "wait:60")
+    assert len(ticks_with(trace, "crate_crush")) == 1 and not ticks_with(trace, "crush")
+
+
+def test_a_mover_drives_it_up_a_ramp_where_friction_alone_would_jam_it():
+    scene = Scene(20).rect(264, 384, 16, 16, "crate").mover(160, 360, 100, 40, (70, 0))
+    game = scene.convex((290, 400), (390, 350), (390, 400)).simulation()
+    events, centres = watch(game, 1.1)
+    assert events == [] and centres[-1][1] < 375
+
+
+@pytest.mark.parametrize("door", [(300, 384, 16, 16), (296, 380, 24, 20), (200, 300, 200, 100)])
+def test_a_solid_that_buries_it_crushes_it_until_that_goes(door):
+    game = Scene(20).rect(300, 384, 16, 16, "crate").simulation()
+    (crate,), solid = game.objects("crate"), game.add_object("solid", door)
+    assert len(ticks_with(play(game, "wait:40"), "crate_crush")) == 1 and not game.is_enabled(crate)
+    game.remove_object(solid)
+    play(game, "wait:5")
+    assert game.is_enabled(crate) and game.pose(crate) == (0, 0, 0)
+
+
+def test_a_door_that_shuts_on_more_than_half_of_it_squeezes_it_out():
+    game = Scene(20).rect(300, 384, 16, 16, "crate").simulation()
+    game.add_object("solid", (306, 300, 32, 100))
+    events, centres = watch(game, 1)
+    assert events == [] and centres[-1] == approx((298, 392), abs=0.1)
+
+
+@pytest.mark.parametrize("depth", [7, 8, 10, 16])
+def test_one_that_is_drawn_deep_in_its_floor_comes_out_whole(depth):
+    game = Scene(20).rect(300, 384 + depth, 16, 16, "crate").simulation()
+    events, centres = watch(game, 1)
+    assert events == [] and centres[-1] == approx((308, 392), abs=0.1)
 
 
 def test_it_waits_for_a_character_to_leave_its_place():

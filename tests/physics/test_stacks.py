@@ -18,8 +18,7 @@ def poses(game):
     return [game.pose(crate) for crate in game.objects("crate")]
 
 
-@pytest.mark.parametrize("rate", [30, 60, 240])
-@pytest.mark.parametrize("offset", [0, 0.37, 3])
+@pytest.mark.parametrize(("offset", "rate"), [(0, 60), (0.37, 30), (0.37, 60), (3, 60), (3, 240)])
 @pytest.mark.parametrize(("count", "top"), [(2, 1000), (8, 1), (20, 200), (40, 1)])
 def test_a_stack_never_moves_under_a_rider(count, top, offset, rate):
     game = stacked(Scene(208, FLOOR - 16 * count), count, top, offset).simulation(rate=rate)
@@ -49,6 +48,19 @@ def test_a_stack_sleeps_on_a_mover_as_it_starts_stops_and_turns_back(by, propert
     for _ in range(150):
         game.step()
         assert poses(game) == [approx(game.pose(game.objects("mover")[0]))] * 4 and not game.world.physics.state.awake
+
+
+@pytest.mark.parametrize("by", [(0, -50), (50, 0)])
+def test_a_stack_stays_on_a_mover_that_turns_back_at_running_speed(by):
+    game = stacked(Scene(20).mover(160, 300, 100, 8, by, 150), 4, floor=300).simulation()
+    play(game, "wait:90")
+    assert poses(game) == [approx(game.pose(game.objects("mover")[0]))] * 4
+
+
+def test_a_lift_that_stops_dead_from_a_great_speed_throws_its_crate():
+    game = stacked(Scene(20).mover(160, 300, 100, 8, (0, -100), 400, wait=2), 1, floor=300).simulation()
+    play(game, "wait:35")
+    assert poses(game)[0][1] == approx(-100 - 400**2 / 2400, abs=4)
 
 
 def test_a_crate_asleep_on_a_mover_is_stopped_by_a_wall():

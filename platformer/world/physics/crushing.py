@@ -1,4 +1,4 @@
-"""Tells when a mover leaves a crate no room, and when its place in the map has room again."""
+"""Tells when a crate has been left no room, and when its place in the map has room again."""
 
 import itertools
 
@@ -13,37 +13,41 @@ from platformer.world.regions import Regions
 PINCH = 0.5  # px at scale 1 that a crate may be short of room for any time
 CRUSHED = 0.1  # s for which it may be shorter than that
 SMASH = 0.3  # of its thickness; so short of room, it is crushed at once
+SPECK = 0.05  # px; unlike a point, a box of this size cannot hide in the seam between two pieces
 OPPOSED = -0.3  # the cosine between two contacts that squeeze is below this
 
 
 class Press:
     """Watches the crates beside movers through the substeps of one tick."""
 
-    def __init__(self, crates: list[Rig], movers: list[Rig], scale: float) -> None:
-        self.pinched: list[Rig] = []  # the one that is shortest of room, if any is
+    def __init__(self, crates: list[Rig], movers: list[Rig], blocked: dict[Rig, Vec2d], scale: float) -> None:
+        """`blocked` has the way to a character that a crate cannot move, which the solver does not know of."""
+        self.pinched: list[Rig] = []  # those that are short of room; of a row, the one at the mover
         self.crushed: Rig | None = None
-        self._crates, self._movers, self._pinch = (
-            [rig for rig in crates if not rig.solid.pivoted],
-            movers,
-            PINCH * scale,
-        )
+        self._crates = [rig for rig in crates if not rig.solid.pivoted]
+        self._movers, self._blocked, self._pinch = movers, blocked, PINCH * scale
 
     def watch(self, safe_speed: float) -> None:
         """To be called after each substep. A wedge may shoot a crate out, so this also holds each to a safe speed."""
-        if not any(_overlaps(rig.body) for rig in self._movers):
-            self.pinched = self.pinched if self.crushed else []
-            return
-        for rig in self._crates:
+        pressed: set[pymunk.Body] = set()
+        for mover in self._movers:
+            mover.body.each_arbiter(lambda arbiter: pressed.update(arbiter.bodies))
+        for rig in self._crates if pressed else ():
             if (speed := rig.body.velocity.length) > safe_speed:
                 rig.body.velocity *= safe_speed / speed
         if self.crushed is None:
-            lacks = {rig: _lack_of_room(rig.body) for rig in self._crates}
-            self.pinched = [rig for rig, lack in lacks.items() if lack > min(self._pinch, rig.solid.thickness / 8)]
-            if (
-                self.pinched
-                and lacks[worst := max(self.pinched, key=lacks.__getitem__)] > worst.solid.thickness * SMASH
-            ):
-                self.crushed = worst
+            lacks = {rig: _lack_of_room(rig.body, self._blocked.get(rig)) for rig in self._crates if pressed}
+            short = [rig for rig, lack in lacks.items() if lack > min(self._pinch, rig.solid.thickness / 8)]
+            self.pinched = [rig for rig in short if rig.body in pressed] or short
+            if any(lacks[rig] > rig.solid.thickness * SMASH for rig in short):
+                self.crushed = max(self.pinched, key=lacks.__getitem__)
+
+
+def is_buried(crate: MovingSolid, pieces: list[Convex]) -> bool:
+    """Whether a crate's centre is in the terrain, as when a door has shut on it."""
+    x, y = crate.home_x + crate.dx, crate.home_y + crate.dy
+    is_inside = any(piece.overlaps_box(x - SPECK, y - SPECK, x + SPECK, y + SPECK) for piece in pieces)
+    return is_inside and not crate.pivoted and crate.contains(x, y)  # an arch may span a post
 
 
 def has_room(crate: MovingSolid, regions: Regions, scale: float) -> bool:
@@ -54,7 +58,7 @@ def has_room(crate: MovingSolid, regions: Regions, scale: float) -> bool:
     """
     region = regions.around(crate.left, crate.top, crate.right, crate.bottom)
     x, y = crate.home_x, crate.home_y
-    if any(piece.contains(x, y) for piece in region.pieces) or any(body.contains(x, y) for body in region.bodies):
+    if is_buried(crate, region.pieces) or any(body.contains(x, y) for body in region.bodies):
         return False
     tight = max(1.0 - PINCH * scale / 2 / max(crate.width, crate.height), CORE_SHARE)
     movers = [face for body in region.bodies if not body.dynamic for face in body.faces]
@@ -79,6 +83,6 @@ def _overlaps(body: pymunk.Body) -> list[tuple[Vec2d, float]]:
     return [(each.normal, -min(point.distance for point in each.points)) for each in touches if each.points]
 
 
-def _lack_of_room(body: pymunk.Body) -> float:
-    pairs = itertools.combinations(_overlaps(body), 2)
+def _lack_of_room(body: pymunk.Body, blocked: Vec2d | None) -> float:
+    pairs = itertools.combinations(_overlaps(body) + ([] if blocked is None else [(blocked, 0.0)]), 2)
     return max((depth + other for (n, depth), (m, other) in pairs if n.dot(m) < OPPOSED), default=0.0)

@@ -33,6 +33,7 @@ class Island:
         self.crates += other.crates
         self.movers += other.movers
         self.faces += other.faces
+        self.pieces += other.pieces
         self.crate_speed = max(self.crate_speed, other.crate_speed)
         self.mover_speed = max(self.mover_speed, other.mover_speed)
         self.reach = max(self.reach, other.reach)

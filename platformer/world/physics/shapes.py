@@ -20,8 +20,8 @@ EVERYTHING = pymunk.ShapeFilter.ALL_MASKS()
 OUTLINE_FILTER = pymunk.ShapeFilter(categories=OUTLINE, mask=EVERYTHING ^ CORE ^ OUTLINE ^ FILLING ^ SENSOR)
 FILLING_FILTER = pymunk.ShapeFilter(categories=FILLING, mask=EVERYTHING ^ HULL)
 SENSOR_FILTER = pymunk.ShapeFilter(categories=SENSOR, mask=EVERYTHING ^ HULL ^ CORE)
-TWO_WAY, CRATE, PUSHED = 0x2A7, 0x2A8, 0x2A9  # collision types, unlikely to be a game's own
-CORNER = 12.0  # skins within which two corners pass each other
+TWO_WAY, CRATE, GLIDING = 0x2A7, 0x2A8, 0x2A9  # collision types, unlikely to be a game's own
+CORNER = 0.75  # px at scale 1 within which two corners pass each other, so a crate rides over a lip of half a pixel
 
 
 def make_space(scale: float, frame: Frame) -> pymunk.Space:
@@ -30,7 +30,7 @@ def make_space(scale: float, frame: Frame) -> pymunk.Space:
     space.gravity = frame.to_map(0.0, GRAVITY * scale)
     space.collision_slop = 2 * SKIN * scale
     space.collision_bias = 0.5**60  # half of an overlap is gone in 1/60 s
-    space.on_collision(PUSHED, None, pre_solve=_glide, data=(scale, (frame.down_x, frame.down_y)))
+    space.on_collision(GLIDING, None, pre_solve=_glide, data=(scale, (frame.down_x, frame.down_y)))
     return space
 
 
@@ -85,10 +85,9 @@ def counts(arbiter: pymunk.Arbiter, scale: float) -> bool:
     for shape, normal in (a, touch.normal), (b, -touch.normal):
         if shape.collision_type == TWO_WAY and not _is_from_above(shape, normal):
             return False
-    first, last, near = touch.points[0], touch.points[-1], CORNER * SKIN * scale
-    if {a.collision_type, b.collision_type}.isdisjoint((CRATE, PUSHED)) or math.dist(
-        first.point_a, last.point_b
-    ) > near:
+    first, last, near = touch.points[0], touch.points[-1], CORNER * scale
+    has_crate = not {a.collision_type, b.collision_type}.isdisjoint((CRATE, GLIDING))
+    if not has_crate or math.dist(first.point_a, last.point_b) > near:
         return True
     return not (_is_at_corner(a, first.point_a, near) and _is_at_corner(b, first.point_b, near))
 

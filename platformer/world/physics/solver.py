@@ -14,6 +14,7 @@ from platformer.level.model import Level
 from platformer.world.parts import Face, MovingSolid
 from platformer.world.physics import chipmunk
 from platformer.world.physics.constants import LEAST_RATE
+from platformer.world.physics.crushing import is_buried
 from platformer.world.physics.islands import Island
 from platformer.world.physics.rigs import Rig
 from platformer.world.physics.shapes import counts, discard, filling, make_space, outline_segments
@@ -96,8 +97,10 @@ class Solver:
     @contextmanager
     def _filled(self, island: Island, crates: list[Rig], movers: list[Rig]) -> Iterator[pymunk.Space]:
         space, rigs = self._space, (*crates, *movers)
+        # The hull of a buried crate is behind the outline, which would hold it in against the push on its core.
+        buried = [rig for rig in crates if island.pieces and is_buried(rig.solid, island.pieces)]
         # Moving shapes come first: so numbered, they are visited in one order however large the space has grown.
-        parts: list[Any] = [shape for rig in rigs for shape in rig.shapes]
+        parts: list[Any] = [shape for rig in rigs if rig not in buried for shape in rig.shapes]
         inside = [filling(space.static_body, piece) for piece in island.pieces]
         if inside:
             parts += [core for rig in crates for core in rig.cores]

@@ -10,10 +10,10 @@ from platformer.geometry.frame import Frame
 from platformer.world.parts import IMPULSE, PUSH, SHIFT, MovingSolid, Request
 from platformer.world.physics import chipmunk
 from platformer.world.physics.constants import LEAST_RATE, MOST_RATE, STRIDE, TOP_SPEED
-from platformer.world.physics.crushing import Press
+from platformer.world.physics.crushing import Press, is_buried
 from platformer.world.physics.islands import HASTE, Island
 from platformer.world.physics.rigs import Rig
-from platformer.world.physics.shapes import CRATE, PUSHED
+from platformer.world.physics.shapes import CRATE, GLIDING
 from platformer.world.physics.state import Awake
 
 # Weight takes an iteration to pass through a crate, and many to pass through one that is much lighter than its load.
@@ -44,6 +44,8 @@ class Tick:
         self._movers: list[Rig] = []
         self._forces: list[tuple[pymunk.Body, Vec2d, Vec2d]] = []  # each with its arm
         self._pushes: list[tuple[Rig, Awake, Request]] = []
+        self._blocked: dict[Rig, Vec2d] = {}
+        self._gliding: list[Rig] = []
 
     def begin(self, crates: list[Rig], movers: list[Rig], requests: Requests, movers_move: bool = True) -> None:
         """Poses the rigs. pymunk moves a body before it solves it, so each is set one substep back along its way."""
@@ -57,10 +59,15 @@ class Tick:
             share = self._top_speed / max(math.hypot(crate.vx, crate.vy), self._top_speed)
             velocity = Vec2d(crate.vx * share, crate.vy * share)
             self._pose(rig, crate.dx, crate.dy, crate.angle, *velocity, crate.spin)
+            if crate.pinched > 0.0:  # friction must not keep it from a way out
+                self._gliding.append(rig)
             for request in requests.get(crate.id, ()):
                 if request[0] == PUSH:
+                    self._gliding.append(rig)
                     self._pushes.append((rig, crate, request))
-                elif request[0] != SHIFT:
+                elif request[0] == SHIFT:
+                    self._blocked[rig] = -Vec2d(request[2], request[3]).normalized()
+                else:
                     impulse, arm = _impulse(request, rig.solid, crate, velocity)
                     share = self._top_speed / max(impulse.length / rig.solid.mass, self._top_speed)
                     self._forces.append((rig.body, impulse * (share / dt), arm))
@@ -68,11 +75,11 @@ class Tick:
     def run(self, space: pymunk.Space, after_substep: Callable[[], None] | None = None) -> list[Awake]:
         """Each crate at the tick's end."""
         crates, island = self._crates, self._island
-        press = Press(crates, self._movers, self._scale) if island.movers else None
+        press = Press(crates, self._movers, self._blocked, self._scale) if island.movers else None
         space.iterations = self._iterations
         chipmunk.expect_step(space, self.step)
         hands = [part for rig, crate, push in self._pushes for part in rig.hand(crate, push, self._dt, self._frame)]
-        self._mark_pushed(PUSHED)
+        self._mark_gliding(GLIDING)
         space.add(*hands)
         for _ in range(self._substeps):
             for body, force, arm in self._forces:
@@ -84,7 +91,7 @@ class Tick:
             if press is not None:
                 press.watch(self._safe_speed)
         space.remove(*hands)
-        self._mark_pushed(CRATE)
+        self._mark_gliding(CRATE)
         after = []
         for rig, crate in zip(crates, self._before, strict=True):
             body, solid = rig.body, rig.solid
@@ -92,12 +99,14 @@ class Tick:
             (x, y), (vx, vy), pinched = body.position, body.velocity, 0.0
             if press is not None and rig in press.pinched:
                 pinched = math.inf if rig is press.crushed else crate.pinched + self._dt
+            elif island.pieces and is_buried(solid, island.pieces):
+                pinched = crate.pinched + self._dt
             pose = x - solid.home_x, y - solid.home_y, body.angle
             after.append(Awake(crate.id, *pose, vx, vy, body.angular_velocity, pinched=pinched))
         return after
 
-    def _mark_pushed(self, kind: int) -> None:
-        for rig, *_ in self._pushes:
+    def _mark_gliding(self, kind: int) -> None:
+        for rig in self._gliding:
             for shape in rig.shapes:
                 shape.collision_type = kind
 
