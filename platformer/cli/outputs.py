@@ -31,6 +31,21 @@ def picture(*flags: str, help: str, required: bool = False) -> Decorator:
     return output(*flags, metavar="F.png", help=help, suffixes=PICTURE_SUFFIXES, required=required)
 
 
+def output_folder(*flags: str, help: str) -> Decorator:
+    """For a folder that the command adds new files to. It may not exist yet."""
+
+    def check(_context: object, _parameter: object, path: Path | None) -> Path | None:
+        if path is not None:
+            nearest = next(each for each in (path, *path.absolute().parents) if os.path.lexists(each))
+            if not nearest.is_dir():
+                raise FileError(nearest, f"is a file, and {flags[0]} needs a folder")
+            if not os.access(nearest, os.W_OK | os.X_OK):
+                raise FileError(path, "cannot be written: Permission denied")
+        return path
+
+    return click.option(*flags, metavar="DIR", type=PATH, help=help, callback=check)
+
+
 def _check_destination(path: Path, suffixes: Sequence[str]) -> None:
     """Says now, and not after the run, that a file cannot go here."""
     folder = Path(os.path.realpath(path)).parent

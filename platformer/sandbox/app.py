@@ -1,5 +1,6 @@
 """The sandbox's frame loop."""
 
+import contextlib
 import gc
 import signal
 import sys
@@ -15,9 +16,9 @@ from platformer.sandbox.actions import Actions
 from platformer.sandbox.display import Display
 from platformer.sandbox.launch import Launch
 from platformer.sandbox.reload.reloader import Reloader
-from platformer.sandbox.run.background_search import BackgroundSearch
+from platformer.sandbox.run.background_search import Searches
 from platformer.sandbox.settings.preferences import Preferences, config_folder, load_preferences, write_template
-from platformer.sandbox.ui.gauges import Stopwatch, reach_overlay
+from platformer.sandbox.ui.gauges import Stopwatch, playtest_overlay, reach_overlay
 from platformer.sandbox.ui.ruler import Ruler
 from platformer.sandbox.ui.window import Window
 from platformer.sandbox.workbench import Workbench
@@ -37,17 +38,18 @@ class Sandbox:
     def __init__(self, launch: Launch) -> None:
         self.launch = launch
         self.settings_file = None if launch.frames else config_folder() / "settings.toml"
-        search, self._stopwatch = BackgroundSearch(), Stopwatch()
+        searches, self._stopwatch = Searches(), Stopwatch()
         self.ruler = Ruler()
-        more = self._stopwatch.overlay, reach_overlay(search), self.ruler.overlay
+        found = reach_overlay(searches.route), playtest_overlay(searches.playtest)
+        more = self._stopwatch.overlay, *found, self.ruler.overlay
         preferences = self._read_settings([overlay.name for overlay in (*built_in(), *more)])
         self.display = Display(launch.size, watched=not launch.frames)
-        self.workbench = Workbench(launch, preferences, search, more)
+        self.workbench = Workbench(launch, preferences, searches, more)
         self.window = Window(self.display, self.workbench, config_folder() / "settings.toml", self.ruler)
         self.actions = Actions(self.workbench, self.window, self.settings_file)
-        self._reloader = None if launch.frames else Reloader(self.workbench, self.settings_file)
+        self._reloader = None if launch.frames or launch.player_only else Reloader(self.workbench, self.settings_file)
         self._repeating_for = 0.0  # s
-        if self.settings_file:
+        if self.settings_file and not launch.player_only:
             self.workbench.tuning.offer_draft(config_folder() / "unsaved")
         self.window.show_panel("Movement" if launch.panel else None)
 
@@ -85,16 +87,16 @@ class Sandbox:
 
     def close(self) -> None:
         """Keeps what would be lost, and ends the background work."""
-        self.workbench.search.close()
+        self.workbench.searches.close()
         if self._reloader:
             self._reloader.close()
-        try:
+        with contextlib.ExitStack() as keeping:  # each is tried, though another fails
+            keeping.callback(self.workbench.attempts.close)
+            if self.launch.record:
+                keeping.callback(self.workbench.run.session.recording().save, self.launch.record)
             if self.settings_file:
                 for words in self.workbench.tuning.controllers.keep_unsaved([config_folder() / "unsaved", Path()]):
                     print(printable(words), file=sys.stderr)
-        finally:
-            if self.launch.record:
-                self.workbench.run.session.recording().save(self.launch.record)
 
     def _read_settings(self, overlays: list[str]) -> Preferences:
         if not self.settings_file:
@@ -115,7 +117,7 @@ class Sandbox:
         elif event.type == pygame.KEYMAPCHANGED:  # new bindings have the new layout's labels
             preferences = self.workbench.preferences
             self.workbench.set_preferences(replace(preferences, bindings=Bindings(preferences.bindings.names)))
-        elif event.type == pygame.DROPFILE:
+        elif event.type == pygame.DROPFILE and not self.launch.player_only:
             self.workbench.messages.resolve("action")
             self.actions.open_file(Path(event.file))
         elif event.type != pygame.KEYDOWN or not getattr(event, "mod", 0) & SYSTEM_KEYS:

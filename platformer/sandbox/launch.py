@@ -33,3 +33,5 @@ class Launch:
     frames: int | None = None  # quit after so many, of one tick each, and leave the user's settings alone
     screenshot: Path | None = None
     record: Path | None = None
+    log: Path | None = None  # the folder in which every attempt is kept
+    player_only: bool = False  # no workbench: only the keys of a finished game, and no mouse

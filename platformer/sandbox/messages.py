@@ -1,6 +1,7 @@
 """What the sandbox has to tell the user: passing notices, and problems that stay until they are mended."""
 
 import sys
+from collections.abc import Container
 from dataclasses import dataclass
 
 from platformer.errors import InputError, printable
@@ -35,12 +36,16 @@ class Problem:
 class Messages:
     """A new message replaces the last one on its topic."""
 
-    def __init__(self) -> None:
+    def __init__(self, unwanted: Container[str] = ()) -> None:
+        """Notices on the `unwanted` topics are never shown."""
+        self._unwanted = unwanted
         self.notices: list[Notice] = []
         self.problems: dict[str, Problem] = {}
 
     def say(self, topic: str, words: str, colour: Rgb = style.TEXT) -> None:
         """Shows words for as long as they take to read."""
+        if topic in self._unwanted:
+            return
         notice = Notice(topic, words, colour, SHORTEST_NOTICE + min(len(words), 200) / READING_SPEED)
         self.notices = [*(each for each in self.notices if each.topic != topic), notice][-MOST_NOTICES:]
 

@@ -166,7 +166,9 @@ def test_the_projects_play_command_plays_the_map(project):
 
 def test_the_projects_commands_leave_the_controller_to_the_map(project):
     commands = json.loads((project / "game.tiled-project").read_text())["commands"]
-    assert [command["arguments"].split()[3:] for command in commands] == [["%mapfile"]] * 3
+    arguments = [command["arguments"].split() for command in commands]
+    assert [each[2] for each in arguments] == ["play", "check", "reach", "playtest"]
+    assert all(each[-1] == "%mapfile" and "--controller" not in each for each in arguments)
 
 
 @pytest.mark.skipif(not shutil.which("tiled"), reason="Tiled is not installed")

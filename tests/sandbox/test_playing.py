@@ -210,7 +210,7 @@ def test_the_route_key_plays_a_route_that_was_found_off_the_frame_loop(start):
     game = start(thing(3, "goal", 200, FLOOR - 16), thing(4, "solid", 150, FLOOR - 32, 16, 32), size=(320, 200))
     game.press("y")
     game.until(lambda: game.player.finished, "the route to reach the goal")
-    assert game.workbench.search.answer.found and not game.problems
+    assert game.workbench.searches.route.answer.found and not game.problems
 
 
 def test_keys_are_rebound_by_the_settings_file_and_mute_is_kept_there(start, folder):

@@ -6,6 +6,8 @@ from pathlib import Path
 import click
 
 from platformer.cli import options, window_options
+from platformer.cli.outputs import output_folder
+from platformer.errors import InputError
 
 
 @click.command
@@ -17,6 +19,8 @@ from platformer.cli import options, window_options
 @options.bots
 @click.option("--input", "script", metavar="SCRIPT", help="Play an input script, or @FILE, first.")
 @options.record
+@output_folder("--log", help="Keep a recording of every attempt in this folder, for `playtest --runs`.")
+@click.option("--player-only", is_flag=True, help="Hide the workbench: no panel, overlays, rewind or teleport.")
 @window_options.skin
 @window_options.overlays
 @click.option("--panel", is_flag=True, help="Start with the tuning panel open.")
@@ -32,6 +36,8 @@ def play(
     bots: int,
     script: str | None,
     record: Path | None,
+    log: Path | None,
+    player_only: bool,
     skin: str,
     overlays: Sequence[str],
     panel: bool,
@@ -45,6 +51,8 @@ def play(
     from platformer.replay.session import Session
     from platformer.sandbox.launch import WINDOW_SIZE, Launch
 
+    if player_only and (panel or overlays):
+        raise InputError("--player-only hides the workbench, so it cannot go with --panel or --overlay")
     level = options.open_level(map_name, solid)
     is_unread = options.say_if_unread(level)
     chosen = options.open_controller(controller, assignments, level)
@@ -68,6 +76,8 @@ def play(
         frames=frames,
         screenshot=screenshot,
         record=record,
+        log=log,
+        player_only=player_only,
     )
     from platformer.sandbox.app import Sandbox
 

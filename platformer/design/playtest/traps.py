@@ -4,8 +4,6 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import networkx as nx
-
 from platformer.design.playtest.findings import Cause
 from platformer.design.reach.exploration import Exploration
 from platformer.design.reach.explore.nodes import Visit
@@ -28,6 +26,8 @@ class Snare(NamedTuple):
 
 def find_traps(exploration: Exploration) -> tuple[list[Snare], list[Point]]:
     """The traps, and the places that the budget left in doubt."""
+    import networkx as nx  # slow to import
+
     graph = exploration.context.graph
     exploration.guides.aim(None)
     searched: dict[Visit, int] = {}
@@ -88,6 +88,8 @@ def _downstream(first: Visit) -> Iterator[Visit]:
 
 def _entry(inside: list[Visit]) -> Visit:
     """The first at which a player can stay. One before it may be only a slide that is past stopping."""
+    import networkx as nx
+
     moves = nx.DiGraph((visit, target) for visit in inside for target in visit.targets if target is not visit)
     loops = {visit for group in nx.strongly_connected_components(moves) if len(group) > 1 for visit in group}
     return next((visit for visit in inside if visit in loops), inside[-1])

@@ -117,6 +117,7 @@ def _project() -> bytes:
             _command("Play this map", "play", "F5"),
             _command("Check this map", "check", "F6"),
             _command("Find a way to the goal", "reach", "F7"),
+            _command("Playtest this map", "playtest --report playtest.html --open", "F8"),
         ],
         "objectTypesFile": OBJECT_TYPES,
         "propertyTypes": property_types(),

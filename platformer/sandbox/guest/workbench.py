@@ -16,7 +16,7 @@ from platformer.sandbox import workbench
 from platformer.sandbox.guest.reloading import GuestLauncher, GuestReloader, overrides_of
 from platformer.sandbox.guest.session import GuestSession
 from platformer.sandbox.launch import Launch
-from platformer.sandbox.run.background_search import BackgroundSearch
+from platformer.sandbox.run.background_search import Searches
 from platformer.sandbox.run.controller_list import Slot
 from platformer.sandbox.run.playback import REWIND_SPEEDS, Mode
 from platformer.sandbox.settings.preferences import Preferences
@@ -67,9 +67,7 @@ class Workbench:
         self._session, controller = GuestSession(game), game.player.moveset.controller
         named = game.rules if game.rules.files else None
         launch = Launch(self._session, controller, named, overrides_of(controller))
-        self._bench = bench = workbench.Workbench(
-            launch, Preferences(self._keys.bindings, muted=True), BackgroundSearch()
-        )
+        self._bench = bench = workbench.Workbench(launch, Preferences(self._keys.bindings, muted=True), Searches())
         self._launcher = bench.launcher = GuestLauncher(
             launch, bench.playback, bench.tuning, bench.rule_tuning, bench.messages
         )

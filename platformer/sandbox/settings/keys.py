@@ -88,6 +88,10 @@ GROUPS: dict[str, tuple[Action, ...]] = {
 
 ACTIONS = {action.name: action for group in GROUPS.values() for action in group}
 
+#: All that `--player-only` leaves.
+FOR_PLAYERS = {*PLAY_BINDINGS, "go_on", "respawn", "restart", "help", "back", "pause"} - {"noclip"}
+FOR_PLAYERS |= {"shake", "mute", "full_screen", "screenshot"}
+
 MOUSE = {
     "Click": "Teleport",
     "Drag": "Move a crate, or pan",

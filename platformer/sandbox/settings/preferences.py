@@ -4,7 +4,7 @@ import contextlib
 import json
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ import tomlkit
 from platformer.errors import InputError, suggestion
 from platformer.files import read_text, read_toml, write_whole
 from platformer.kcc.settings import Setting
-from platformer.sandbox.settings.keys import ACTIONS, GROUPS
+from platformer.sandbox.settings.keys import ACTIONS, FOR_PLAYERS, GROUPS
 from platformer.view.character import Effects
 from platformer.view.input.bindings import Bindings
 
@@ -30,6 +30,11 @@ class Preferences:
     effects: Effects = field(default_factory=Effects)
     muted: bool = False
     volume: float = 1.0
+
+    def for_players(self) -> "Preferences":
+        """Without the workbench's actions."""
+        names = self.bindings.names
+        return replace(self, bindings=Bindings({name: names[name] for name in names if name in FOR_PLAYERS}))
 
 
 def config_folder() -> Path:

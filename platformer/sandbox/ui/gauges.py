@@ -1,15 +1,18 @@
-"""The overlays that only the window can feed: frame and tick time, and the reach picture."""
+"""The overlays that only the window can feed: frame and tick time, and what the searches have found."""
 
 import statistics
 from collections import deque
 
 import pygame
 
+from platformer.design.playtest import Findings, words
+from platformer.design.reach import Reach
 from platformer.design.reach.words import headline
 from platformer.sandbox.run.background_search import BackgroundSearch
 from platformer.view import style
 from platformer.view.overlays import Overlay, Pen, Subject
 from platformer.view.overlays.readouts import facts
+from platformer.view.pictures.playtest import LEGEND, draw_findings
 from platformer.view.pictures.reach import draw_reach, reach_legend
 
 SAMPLES = 60  # frames
@@ -41,7 +44,7 @@ class Stopwatch:
         )
 
 
-def reach_overlay(search: BackgroundSearch) -> Overlay:
+def reach_overlay(search: BackgroundSearch[Reach]) -> Overlay:
     """Shows what a search has found so far."""
 
     def draw(pen: Pen, _: Subject) -> None:
@@ -53,8 +56,8 @@ def reach_overlay(search: BackgroundSearch) -> Overlay:
         if search.error:
             lines.append(style.text(search.error[-400:], 11, style.RED, wrap=CARD_WIDTH))
         if answer:
-            words = headline(answer) if answer.found or not search.busy else "no route so far"
-            lines.append(style.text(words, 12, style.GREEN if answer.found else style.GOLD, wrap=CARD_WIDTH))
+            verdict = headline(answer) if answer.found or not search.busy else "no route so far"
+            lines.append(style.text(verdict, 12, style.GREEN if answer.found else style.GOLD, wrap=CARD_WIDTH))
             lines += filter(None, [style.legend(reach_legend(answer), CARD_WIDTH)])
         if search.busy:
             task = "surveying the ground" if answer and answer.found else "searching"
@@ -62,3 +65,26 @@ def reach_overlay(search: BackgroundSearch) -> Overlay:
         return style.column(lines)
 
     return Overlay("reach", "Reach", draw=draw, card=card)
+
+
+def playtest_overlay(search: BackgroundSearch[Findings]) -> Overlay:
+    """Shows the traps, what was not reached, and how tight each move is."""
+
+    def draw(pen: Pen, _: Subject) -> None:
+        if search.answer:
+            draw_findings(pen.surface, pen.viewport, search.answer)
+
+    def card(_: Subject) -> pygame.Surface:
+        findings, lines = search.answer, [style.text("Playtest", 12, style.TEXT, "bold")]
+        if search.error:
+            lines.append(style.text(search.error[-400:], 11, style.RED, wrap=CARD_WIDTH))
+        if findings:
+            verdict = words.headline(findings).replace("; ", "\n")
+            lines.append(style.text(verdict, 12, style.GREEN if findings.passed else style.GOLD, wrap=CARD_WIDTH))
+            lines += filter(None, [style.legend(LEGEND, CARD_WIDTH)])
+        notes = ["click a trap to play the way in"] * bool(findings and findings.traps)
+        notes += ["the level was not covered"] * bool(findings and not findings.covered)
+        notes += [f"searching: {search.share:.0%} of the budget"] * search.busy
+        return style.column([*lines, *(style.text(note, 11, style.MUTED) for note in notes)])
+
+    return Overlay("playtest", "Playtest: traps and tight moves", draw=draw, card=card)

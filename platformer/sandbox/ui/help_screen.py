@@ -19,8 +19,9 @@ def draw_help(surface: pygame.Surface, bindings: Bindings, settings_file: str) -
 
 @lru_cache(maxsize=1)
 def _sheet(bindings: Bindings, settings_file: str, room: tuple[int, int]) -> pygame.Surface:
+    shown = [kept for titles in COLUMNS if (kept := [title for title in titles if _is_offered(title, bindings)])]
     for size in range(14, 8, -1):
-        columns = [style.column([_group(title, bindings, size) for title in titles], size) for titles in COLUMNS]
+        columns = [style.column([_group(title, bindings, size) for title in titles], size) for titles in shown]
         tallest = max(column.height for column in columns)
         body = style.row(
             [style.column([each, pygame.Surface((0, tallest - each.height))], 0) for each in columns], 2 * size
@@ -34,10 +35,16 @@ def _sheet(bindings: Bindings, settings_file: str, room: tuple[int, int]) -> pyg
     return pygame.transform.smoothscale_by(sheet, min(room[0] / sheet.width, room[1] / sheet.height))
 
 
+def _is_offered(title: str, bindings: Bindings) -> bool:
+    """The mouse comes and goes with the workbench."""
+    return any(action.name in bindings.names for action in GROUPS.get(title, GROUPS["Workbench"]))
+
+
 def _group(title: str, bindings: Bindings, size: int) -> pygame.Surface:
     rows = [[style.text(meaning, size), style.keycap(gesture, size - 2)] for gesture, meaning in MOUSE.items()]
     if title in GROUPS:
-        rows = [[style.text(action.meaning, size), _caps(bindings, action.name, size - 2)] for action in GROUPS[title]]
+        actions = [action for action in GROUPS[title] if action.name in bindings.names]
+        rows = [[style.text(action.meaning, size), _caps(bindings, action.name, size - 2)] for action in actions]
     return style.column([style.text(title, size + 1, style.GOLD, "bold"), style.table(rows, (12, 2))], 3)
 
 

@@ -93,7 +93,8 @@ class Hud:
             content = self._timeline(playback)
         else:
             pieces = [self._hints({"help": "help", "next_controller": "controller", "tune": "tune"})]
-            if isinstance(self.run.player.moveset.behaviour, Source) and self.run.name != "surf":
+            is_source = isinstance(self.run.player.moveset.behaviour, Source)
+            if is_source and self.run.name != "surf" and "surf_map" in self.bindings.names:
                 pieces.append(self._hints({"surf_map": "surf map"}))
             if self.run.camera.free or self.run.camera.magnification != 1:
                 pieces.append(self._hints({"recentre": "follow"}))
@@ -154,7 +155,8 @@ class Hud:
         return style.column([heading, bar, self._hints({**hints, "step_back": "back", "step": "on"})], 3, centred=True)
 
     def _hints(self, meanings: dict[str, str]) -> pygame.Surface:
-        caps = [(style.keycap(self.bindings.label(action), 11), words) for action, words in meanings.items()]
+        offered = {action: words for action, words in meanings.items() if action in self.bindings.names}
+        caps = [(style.keycap(self.bindings.label(action), 11), words) for action, words in offered.items()]
         return style.row([style.row([cap, style.text(words, 12, style.MUTED)], 5) for cap, words in caps], 14)
 
     def _add_centred(self, card: pygame.Surface, rank: Rank = Rank.PASSING) -> None:

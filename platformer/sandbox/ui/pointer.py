@@ -17,7 +17,11 @@ HOVER_TIMES = 0.25, 6.0  # s that the pointer has rested, between which it tells
 class Pointer:
     """Give `handle` the mouse's events. `before_change` is called before anything is done to the run."""
 
-    def __init__(self, before_change: Callable[[], None], ruler: Ruler) -> None:
+    def __init__(
+        self, before_change: Callable[[], None], ruler: Ruler, claim: Callable[[tuple[int, int]], bool]
+    ) -> None:
+        """`claim` is offered each click, and says whether it has acted on it."""
+        self._claim = claim
         self.pick: Callable[[float, float, float], None] | None = (
             None  # takes a click, and its reach, in place of the teleport
         )
@@ -59,7 +63,7 @@ class Pointer:
             is_click = not (self._panning or self._measuring or self._crate)
             if is_click and self.pick:
                 self.pick(*run.viewport.to_map(*event.pos), CLICK_SLOP / run.viewport.zoom)
-            elif is_click:
+            elif is_click and not self._claim(event.pos):
                 self._teleport(run, *run.viewport.to_map(*event.pos))
             self.leave(run)
 

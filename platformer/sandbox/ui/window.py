@@ -16,6 +16,7 @@ from platformer.sandbox.ui.pointer import Pointer
 from platformer.sandbox.ui.ruler import Ruler
 from platformer.sandbox.workbench import Workbench
 from platformer.view.overlays import Pen
+from platformer.view.pictures.playtest import trap_at
 
 if TYPE_CHECKING:
     from platformer.sandbox.ui.panel import Panel
@@ -33,7 +34,7 @@ class Window:
         self.panel: Panel | None = None  # while it is shown
         self._panel: Panel | None = None
         self._workbench, self._settings_file = workbench, settings_file
-        self._pointer = Pointer(workbench.playback.take_over, ruler)
+        self._pointer = Pointer(workbench.playback.take_over, ruler, self._click_trap)
         self._mouse = (0, 0)
 
     @property
@@ -60,6 +61,8 @@ class Window:
         """Gives an event to the panel and the pointer, and says whether it is theirs alone."""
         panel, typing = self.panel, self.typing
         if event.type in MOUSE_EVENTS:
+            if self._workbench.launch.player_only:
+                return True
             self._mouse = getattr(event, "pos", self._mouse)
         on_panel = panel is not None and panel.area.collidepoint(self._mouse)
         zooms = event.type == pygame.MOUSEWHEEL and not on_panel  # pygame_gui would scroll what was last clicked
@@ -108,3 +111,9 @@ class Window:
         mode = "error" if workbench.messages.problems else "" if playback.mode is Mode.RUNNING else playback.mode
         parts = run.name, slot.name + "*" * slot.unsaved, "replay" if playback.replay else "", mode
         self.display.set_title(f"{' - '.join(filter(None, parts))} - platformer")
+
+    def _click_trap(self, position: tuple[int, int]) -> bool:
+        trap = trap_at(self._workbench.traps, self._workbench.run.viewport, position)
+        if trap:
+            self._workbench.play_way_into(trap)
+        return trap is not None

@@ -1,8 +1,11 @@
 """A playtest's findings, drawn over the map."""
 
+import math
+from collections.abc import Sequence
+
 import pygame
 
-from platformer.design.playtest import Findings
+from platformer.design.playtest import Findings, Trap
 from platformer.view import style
 from platformer.view.palette import Rgb
 from platformer.view.pictures.reach import draw_path
@@ -41,12 +44,17 @@ def draw_findings(surface: pygame.Surface, viewport: Viewport, findings: Finding
         if view.collidepoint(centre):
             pygame.draw.circle(surface, style.NIGHT, centre, MARK + 4, 5)
             pygame.draw.circle(surface, MISSED, centre, MARK + 3, 3)
-    for trap in findings.traps:
+    for number, trap in enumerate(findings.traps, 1):
         for centre in (at(*point) for point in trap.spots if trap.cause != "things"):
             if view.collidepoint(centre):
                 pygame.draw.circle(surface, TRAP, centre, 3)
         if view.collidepoint(centre := at(*trap.feet)):
             pygame.draw.circle(surface, style.NIGHT, centre, MARK + 2)
             pygame.draw.circle(surface, TRAP, centre, MARK)
-            mark = style.text("!", 15, style.NIGHT, "bold")
+            mark = style.text(str(number), 14, style.NIGHT, "bold")
             surface.blit(mark, mark.get_rect(center=centre))
+
+
+def trap_at(traps: Sequence[Trap], viewport: Viewport, position: tuple[int, int]) -> Trap | None:
+    """The one whose mark is at a point of the screen."""
+    return next((trap for trap in traps if math.dist(viewport.to_screen(*trap.feet), position) <= MARK + 2), None)

@@ -37,7 +37,7 @@ def report_page(entries: Sequence[Entry], failures: dict[str, str], timing_error
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        finalize=lambda value: printable(value) if isinstance(value, str) else value,
+        finalize=lambda value: printable(value) if type(value) is str else value,  # a macro's markup stays markup
     )
     environment.filters |= {"points": _points, "css": _css, "place": words.place, "percent": words.percent}
     template = environment.from_string(resources.files(__package__).joinpath("page.html").read_text(encoding="utf-8"))

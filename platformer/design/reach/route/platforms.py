@@ -5,8 +5,6 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Final
 
-import networkx as nx
-
 from platformer.design.reach.explore.context import Context
 from platformer.design.reach.explore.nodes import Leap, Spot
 
@@ -31,6 +29,8 @@ class Platforms:
     """They go by numbers. `target` stands for the target itself."""
 
     def __init__(self, context: Context) -> None:
+        import networkx as nx  # slow to import
+
         graph, dt = context.graph, context.simulation.dt
         self.comfortable = round(COMFORTABLE / dt)
         self._context = context
@@ -85,6 +85,7 @@ class Platforms:
 
         A link that has not been measured is taken to be comfortable if `hopeful`, and otherwise to be a little tight.
         """
+        import networkx as nx
 
         def cost(_: int, __: int, data: dict[str, Link]) -> int | None:
             link = data["link"]

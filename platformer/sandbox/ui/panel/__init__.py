@@ -89,6 +89,7 @@ class Panel:
         level = self._workbench.run.level
         needs += LevelPage.state(self.editor) if self.edits_level else (level.tile_height / level.scale,)
         needs += (level, self._workbench.rule_tuning.rules.classes) if self.page_name == "Rules" else ()
+        needs += tuple(self._workbench.traps) if self.page_name == "Overlays" else ()
         if needs != self._built_for:
             self._build(size)
             self._built_for = needs

@@ -7,16 +7,19 @@ from typing import Any
 import pygame
 from pygame_gui.core import UIContainer
 
+from platformer.design.playtest.words import place, trap_words
 from platformer.kcc.character.model import Ability, Behaviour
 from platformer.kcc.controllers.catalogue import built_in, find
 from platformer.kcc.controllers.controller import SHARED_SETTINGS, Tunable
 from platformer.kcc.controllers.layers import dotted
 from platformer.sandbox.ui.panel.level_page import HINT
+from platformer.sandbox.ui.panel.chips import Chip, ChipRow
 from platformer.sandbox.ui.panel.ranges import slider_range
 from platformer.sandbox.ui.panel.rows import HEIGHT, ChoiceRow, Row, TypedRow
 from platformer.sandbox.workbench import Workbench
 from platformer.simulation.things.loading import BUILT_IN, StandardRules, load_rules
 from platformer.view import style
+from platformer.view.pictures.playtest import TRAP
 
 #: What the foot of each page says while the pointer is over nothing.
 HINTS = {
@@ -101,6 +104,14 @@ class Page:
 
     def _overlays(self) -> None:
         workbench = self._workbench
+        for number, trap in enumerate(workbench.traps, 1):
+            chip = Chip(
+                f"Play the way into trap {number}",
+                partial(workbench.play_way_into, trap),
+                dots=[TRAP],
+                note=place(trap.feet),
+            )
+            self.rows.append(ChipRow(self._box, self._next_area(), [chip], 1, trap_words(trap)))
         for name, overlay in workbench.run.overlays.known.items():
             keys = workbench.preferences.bindings.labels(f"overlay_{name}")
             doc = f"Key: {keys[0]}" if keys else f"To give it a key, set overlay_{name} in the settings file."
@@ -139,12 +150,12 @@ class Page:
             tune(key, value if part is None else (value, whole()[1]) if part == 0 else (whole()[0], value))
 
         label = _label(setting.name) + ("" if part is None else " " + "xy"[part])
-        place = self._box, self._next_area(), label, f"{setting.name}: {setting.doc}"
+        where = self._box, self._next_area(), label, f"{setting.name}: {setting.doc}"
         if isinstance(setting.default, bool) or setting.choices:
-            return ChoiceRow(*place).bind(whole, put, setting.choices)
+            return ChoiceRow(*where).bind(whole, put, setting.choices)
         span = None if isinstance(setting.default, str) else slider_range(setting, pick(usual))
         level = self._workbench.run.level
-        return TypedRow(*place).bind(lambda: pick(whole()), put, setting.unit, span, level.tile_height / level.scale)
+        return TypedRow(*where).bind(lambda: pick(whole()), put, setting.unit, span, level.tile_height / level.scale)
 
     def _is_on(self, ability: str) -> bool:
         return ability in self._tuning.slot.controller.abilities

@@ -1,0 +1,99 @@
+"""The playtest overlay, and people's runs from `play --log` to `playtest --runs`."""
+
+import json
+import re
+
+import pygame
+import pytest
+from sandbox_driver import FLOOR, room, thing
+
+from platformer.cli import main
+from platformer.replay.recording import load_recording
+from platformer.sandbox.run import background_search
+
+GOAL = thing(3, "goal", 180, FLOOR - 16)
+
+
+def cell(*things):
+    """A ledge with the spawn and the goal, and to its right a floor too far down to jump back from."""
+    ledge = thing(4, "solid", 0, FLOOR, 128, 160)
+    return room(ledge, *things, floor=FLOOR + 150).replace('width="120" height="25"', 'width="11" height="32"')
+
+
+def brief_playtest(level, controller, rules, report):
+    question = background_search.Question(seconds=None, ticks=16_000, rules=rules)
+    yield background_search.playtest(level, controller, question, progress=report)
+
+
+def test_a_click_plays_the_way_into_a_trap_and_a_reload_asks_again(start, folder, monkeypatch):
+    monkeypatch.setattr(background_search, "playtests", brief_playtest)
+    goal = thing(3, "goal", 40, FLOOR - 16)
+    game = start(text=cell(goal), controller="simple", overlays=["playtest"], log=folder / "runs")
+    game.until(lambda: not game.workbench.searches.playtest.busy, "the findings")
+    (trap,) = game.workbench.traps
+    assert trap.feet[1] == FLOOR + 150
+
+    def is_led_in():
+        assert game.playback.script is not None
+        game.until(lambda: game.playback.script is None, "the way in")
+        return game.player.y == FLOOR + 150 and game.workbench.traps == (trap,)
+
+    game.click(game.run.viewport.to_screen(*trap.feet))
+    assert is_led_in()
+    game.press("o")
+    game.frames(2)
+    game.click(game.row("Play the way into trap 1").rect.center)
+    assert is_led_in()
+    (folder / "room.tmx").write_text(cell(goal, thing(5, "hazard", 128, FLOOR + 140, 48, 10)))
+    game.until(lambda: not game.workbench.traps, "the reload")
+    assert game.workbench.searches.playtest.busy and not game.problems
+    assert not (folder / "runs").exists(), "what the sandbox plays is nobody's attempt"
+
+
+def test_every_attempt_is_kept_and_drawn(start, folder, capsys):
+    text = room(GOAL, thing(4, "hazard", 40, FLOOR - 8, 16, 8), thing(5, "coin", 140, FLOOR - 16))
+    text = text.replace(
+        "<objectgroup", '<properties><property name="rules" value="standard"/></properties><objectgroup'
+    )
+    game = start(text=text, size=(160, 120), log=folder / "runs/day one")
+    game.hold("left", 30)
+    game.press("home", "home")  # nothing is pressed between them, so that is no attempt
+    game.hold("right", 45)
+    game.app.close()
+    assert sorted(len(load_recording(path).inputs) for path in folder.glob("runs/day one/room-*.json")) == [31, 46]
+    (folder / "runs/notes.json").write_text("{}")
+    with pytest.raises(SystemExit):
+        main(["playtest", "room.tmx", "--runs", "runs", "--ticks", "500", "--json", "--report", "r.html"])
+    out, errors = capsys.readouterr()
+    runs = json.loads(out)["runs"]
+    assert (runs["attempts"], runs["finished"]) == (2, 1) and "skipped runs/notes.json" in errors.replace("\\", "/")
+    assert [death["x"] for death in runs["deaths"]] == [pytest.approx(61, abs=2)]
+    page = (folder / "r.html").read_text(encoding="utf-8")
+    assert len(set(re.findall("<title>room-.*?<", page))) == 2 and "deaths: 1" in page and "earlier version" not in page
+
+
+def test_an_attempt_that_cannot_be_written_is_kept_for_later(start, folder):
+    game = start(size=(160, 120), log=folder / "runs")
+    (folder / "runs").write_text("in the way")
+    game.hold("right", 3)
+    game.press("home")
+    assert "cannot be written" in game.problems
+    (folder / "runs").unlink()
+    game.app.close()
+    assert len(list(folder.glob("runs/*.json"))) == 1
+
+
+def test_a_player_has_no_workbench(start, folder):
+    game = start(size=(320, 200), player_only=True)
+    game.hold("right", 10)
+    game.frames(20)
+    run, x, name = game.run, game.player.x, game.tuning.slot.name
+    game.press("t", "o", "1", "f3", "tab", "n", "y", "f7", ",")
+    game.hold("backspace", 30)
+    game.click((20, 20))
+    game.post(pygame.DROPFILE, file=str(folder / "room.tmx"))
+    game.press("h", "h", "p", "p")
+    assert (game.run, game.player.x, game.tuning.slot.name) == (run, x, name) and x > 110
+    assert not (game.app.window.panel or game.run.overlays.on or game.workbench.wants_route or game.problems)
+    game.press("home")
+    assert game.player.x == 100
