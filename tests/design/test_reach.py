@@ -197,7 +197,20 @@ def test_a_plain_jump_on_the_one_tick_that_works_is_found_early():
 def test_the_route_is_tidy_if_the_budget_allows():
     assert ask(gap(80)).script == "right:39 right+jump:40 right:74"
     hurried = ask(gap(80), ticks=700)
-    assert hurried.found and not hurried.tidy and words.UNTIDY in words.describe(gap(80).level(), Question(), hurried)
+    assert hurried.found and not hurried.tidy
+    assert words.UNTIDY in words.describe(gap(80).level(), Question(tidy=True), hurried)
+
+
+def test_a_long_route_is_tidied_only_when_that_is_asked_for():
+    scene = Scene(width=1500).rect(1300, 370, 32, 30).rect(1450, 368, 16, 32, "goal")
+    found = ask(scene)
+    assert not found.tidy and words.AS_FOUND in words.describe(scene.level(), Question(), found)
+    assert ask(scene, tidy=True).tidy
+
+
+def test_a_crate_in_the_way_is_jumped_and_not_pushed_along():
+    scene = Scene(width=640).rect(200, 384, 16, 16, "crate").rect(600, 368, 16, 32, "goal")
+    assert len(solve(scene, controller(abilities={"push": {}}), tidy=False)) < 260
 
 
 @pytest.mark.parametrize(("target", "x"), [("2", 294), ("250,380", 243), ("3", 494)], ids=["wall", "point", "zone"])

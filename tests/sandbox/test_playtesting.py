@@ -21,7 +21,7 @@ def cell(*things):
 
 
 def brief_playtest(level, controller, rules, report):
-    question = background_search.Question(seconds=None, ticks=16_000, rules=rules)
+    question = background_search.Question(seconds=None, ticks=30_000, rules=rules)
     yield background_search.playtest(level, controller, question, progress=report)
 
 

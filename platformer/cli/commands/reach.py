@@ -40,6 +40,12 @@ DEFAULT_TIME = 30.0  # s
 @options.without
 @click.option("--time", metavar="SECONDS", type=float, help="Give up after this long.", show_default="30")
 @options.ticks
+@click.option(
+    "--tidy/--no-tidy",
+    default=None,
+    help="Go on to look for a route that a person could play.",
+    show_default="for routes of up to 8 s",
+)
 @picture("--image", help="Draw the route and the ground reached.")
 @options.zoom
 @options.record
@@ -55,6 +61,7 @@ def reach(
     without: Sequence[str],
     time: float | None,
     ticks: int | None,
+    tidy: bool | None,
     image: Path | None,
     zoom: float,
     record: Path | None,
@@ -77,6 +84,7 @@ def reach(
         ticks=ticks,
         every_checkpoint=start is None and target is None,
         survey=image is not None,
+        tidy=tidy,
         rules=rules.name,
     )
     answer = _search(level, control, question)

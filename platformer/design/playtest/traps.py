@@ -10,7 +10,9 @@ from platformer.design.reach.explore.nodes import Visit
 from platformer.design.reach.explore.search import Search
 from platformer.level.model import Point
 
-FRUITLESS = 30_000  # ticks in which no new place turns up, after which the search for a way out is given up
+#: The search for a way out is given up when no new place has turned up for so many ticks for each place that has.
+FRUITLESS = 300
+FRUITLESS_TICKS = 6_000, 30_000  # the least and the most
 LEAST_FRUITLESS = 2_000  # the same, when the budget ends first: any fewer leave only a doubt
 SAME_PLACE = 3  # spots' widths
 
@@ -62,6 +64,7 @@ def _look_for_a_way_out(exploration: Exploration, visit: Visit) -> int | None:
     budget = exploration.budget
     if budget.ending() is not None:
         return None
+    least, most = FRUITLESS_TICKS
     began = fruitful = budget.ticks
     search, places = Search(exploration.context, visit.node, exploration.guides.of, by_checkpoint=True), 0
 
@@ -69,7 +72,7 @@ def _look_for_a_way_out(exploration: Exploration, visit: Visit) -> int | None:
         nonlocal places, fruitful
         if search.frontier.places > places:
             places, fruitful = search.frontier.places, budget.ticks
-        return visit.safe or budget.ticks - fruitful >= FRUITLESS
+        return visit.safe or budget.ticks - fruitful >= min(max(FRUITLESS * places, least), most)
 
     with budget.part(0.5):
         ending = search.run(is_over)

@@ -21,8 +21,11 @@ from platformer.level.model import Bounds, Level, Point
 from platformer.level.roles import Role
 from platformer.replay.script import format_script, parse_script
 
-ROUND = 30_000  # ticks between changes of aim in a survey
-FRUITLESS_ROUNDS = 5  # that end it
+ROUND = 30  # ticks between changes of aim in a survey, for each place that is known
+ROUND_TICKS = 3_000, 30_000  # the least and the most
+#: So many rounds that bring nothing end the aim at objects, and then that at ground. Most levels have ground that is
+#: not meant to be reached, such as the top of a wall.
+OBJECT_ROUNDS, GROUND_ROUNDS = 6, 2
 
 
 @contextlib.contextmanager
@@ -80,27 +83,27 @@ class Exploration:
 
         It also goes on until so many ticks of `effort` have been spent at every place that it has come to.
         """
-        search, context, fruitless = self.search, self.context, 0
-        aim: list[Bounds] = []
-        lift, until = 8 * self._level.scale, 0
+        search, context, budget = self.search, self.context, self.budget
+        before: list[Bounds] = []
+        aim: list[Bounds] | None = None
+        lift, until, fruitless = 8 * self._level.scale, 0, 0
 
         def is_over() -> bool:
-            return self.budget.ticks >= until or (not ground_too and context.touched >= wanted.keys())
+            return budget.ticks >= until or (not ground_too and context.touched >= wanted.keys())
 
         while True:
-            missing = [area for identity, area in wanted.items() if identity not in context.touched]
-            if ground_too:
-                pieces = self.ground.pieces(context.footprints)
-                missing += [(x, y - lift, x, y - lift) for (x, y), _, reached in pieces if not reached]
-            fruitless = fruitless + 1 if missing == aim else 0
+            objects = [area for identity, area in wanted.items() if identity not in context.touched]
+            pieces = self.ground.pieces(context.footprints) if ground_too else ()
+            ground = [(x, y - lift, x, y - lift) for (x, y), _, reached in pieces if not reached]
+            fruitless, before = fruitless + 1 if objects + ground == before else 0, objects + ground
+            plan = [before] * GROUND_ROUNDS * bool(ground) + [objects] * OBJECT_ROUNDS * bool(objects)
             covered = effort == 0 or (not search.plain.queue and search.frontier.least_effort() >= effort)
-            if covered and (not missing or fruitless >= FRUITLESS_ROUNDS):
+            if covered and fruitless >= len(plan):
                 return "done"
-            if missing != aim or fruitless == FRUITLESS_ROUNDS or not until:
-                aim = missing
-                self.guides.aim(aim if fruitless < FRUITLESS_ROUNDS else [])
+            if aim != (aim := plan[fruitless] if fruitless < len(plan) else []):
+                self.guides.aim(aim)
                 search.frontier.follow_guide()
-            until = self.budget.ticks + ROUND
+            until = budget.ticks + min(max(ROUND * search.frontier.places, ROUND_TICKS[0]), ROUND_TICKS[1])
             ending = search.run(is_over)
             if ending != "done":
                 return ending

@@ -30,7 +30,9 @@ class Question:
     every_checkpoint: bool = False  # with a route in hand, go on to look for the checkpoints that it missed
     survey: bool = False  # and for all the ground that can be reached
     tick_rate: float = 60
-    tidy: bool = True  # with a route in hand, spend more of the budget on one that a person could play
+    #: With a route in hand, spend more of the budget on one that a person could play. That takes some twenty times
+    #: the work of finding it, so None does it only for a short route.
+    tidy: bool | None = None
     rules: RulesSource | None = None  # None is the map's own. Only a name can be sent to another process
 
     def simulation(self, level: Level, controller: Controller | None = None) -> Simulation:

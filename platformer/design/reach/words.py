@@ -16,6 +16,7 @@ ENDINGS = {
     "interrupted": "it was interrupted",
 }
 UNTIDY = "No simpler route was found within the budget, so this one may need timing that no player has."
+AS_FOUND = "This route is as the search came on it, and may need timing that no player has. --tidy looks for an easier one."
 CRATES = (
     "Crates and see-saws were simulated in full, but the search tracks only those near the player: "
     "it may miss a way that needs several to be arranged."
@@ -40,8 +41,8 @@ def describe(level: Level, question: Question, answer: Reach) -> list[str]:
     lines = [f"{subject}: {headline(answer, question.tick_rate)}."]
     if answer.script is not None:
         lines.append(f"Route: {answer.script}")
-        if question.tidy and not answer.tidy:
-            lines.append(UNTIDY)
+        if question.tidy is not False and not answer.tidy:
+            lines.append(UNTIDY if question.tidy else AS_FOUND)
     for reached, label in ((True, "reached"), (False, "not found" if question.target is None else "not passed")):
         names = [_checkpoint(each) for each in answer.checkpoints if each.reached == reached]
         if names:

@@ -19,6 +19,7 @@ FIRST_EFFORT: Final = 40.0  # ticks
 FAVOUR: Final = 1.3  # times the work, for each step by which a situation is further from the start
 TURN: Final = 500.0  # ticks
 IN_FLIGHT: Final = 3.0  # there are many more places in the air, so work on one counts this many times
+SHIFTED: Final = 4.0  # likewise among crates that have been moved, which are also slow to simulate
 
 
 class Pile:
@@ -76,7 +77,7 @@ class Piles:
         pile = self._pile
         self.work += ticks
         if pile is not None:
-            pile.effort += ticks * (1.0 if pile.place.footed else IN_FLIGHT)
+            pile.effort += ticks * (1.0 if pile.place.footed else IN_FLIGHT) * (SHIFTED if pile.place.has_shift else 1.0)
             self._spent[self._outlook] += ticks
 
     def least_effort(self) -> float:

@@ -23,6 +23,12 @@ def footing(character: Character) -> Point:
     return (character.x, character.y) if body is None else (character.x - body.dx, character.y - body.dy)
 
 
+def meets_crate(character: Character) -> bool:
+    """Whether it has just walked into one. People jump over a crate in their way, and pushing is slow to simulate."""
+    wall = character.query.wall
+    return wall is not None and wall.body is not None and wall.body.dynamic and not wall.body.pivoted
+
+
 class Graph:
     """Follows the simulation's player, and notes each step from one spot to another."""
 

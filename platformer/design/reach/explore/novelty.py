@@ -29,6 +29,7 @@ class Place:
         self.x, self.y = x, y  # the centre of the first box that came here
         self.footed = footed  # not in free flight
         self.rhythms = rhythms
+        self.has_shift = False  # crates near it have been moved
         self.records: dict[int, list[float]] = {}  # by moment
 
 
@@ -61,6 +62,7 @@ class Novelty:
             near = [each for each in self._rhythms if any(each.meets(area) for area in areas)]
             footed = character.grounded or character.state.priority > 0
             place = self._places[key] = Place(len(self._places), x, y, footed, near, situation)
+            place.has_shift = shift != 0
         return place
 
     def grade(self, character: Character, place: Place, tick: int, moment: int) -> int:

@@ -6,6 +6,7 @@ from typing import Final
 
 from platformer.design.reach.explore.actions import Action
 from platformer.design.reach.explore.context import Context
+from platformer.design.reach.explore.graph import meets_crate
 from platformer.design.reach.explore.guides import Distances
 from platformer.design.reach.explore.nodes import Node, Spot, Trail
 from platformer.kcc.character.turning import screen_buttons
@@ -92,7 +93,7 @@ class PlainMoves:
                 if flown == len(chances) and flown < GRACE and (flown == 1 or player.memory != memory):
                     chances.append(origin.on(action, tick, trail))
                 continue
-            stuck = stuck + 1 if trail.point == before.point else 0
+            stuck = STUCK if meets_crate(player) else stuck + 1 if trail.point == before.point else 0
             if stuck == STUCK:
                 chances = [origin.on(action, tick, trail)]
             if flown > 0 or stuck == STUCK or (held & JUMP and tick > GRACE):

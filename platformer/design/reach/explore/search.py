@@ -8,6 +8,7 @@ from platformer.design.reach.answer import Ending
 from platformer.design.reach.explore.actions import NOTHING, Action, falling
 from platformer.design.reach.explore.context import FOOTPRINT, Context
 from platformer.design.reach.explore.frontier import Frontier
+from platformer.design.reach.explore.graph import meets_crate
 from platformer.design.reach.explore.guides import Distances
 from platformer.design.reach.explore.nodes import Node, Trail, Visit
 from platformer.design.reach.explore.novelty import SEEN, Novelty, Place
@@ -126,7 +127,8 @@ class Search:
             if grace <= 0 and not winding_up:
                 retraced = retraced + 1 if novelty.is_retracing(player, place, simulation.tick) else 0
                 dull = dull + 1 if player.grounded and grade > max(origin.grade, 1) else 0
-            if action.nudge or retraced >= 2 or dull >= PATIENCE:
+            is_pushing = grade == 0 and meets_crate(player)  # going on with that must compete with jumping over
+            if action.nudge or is_pushing or retraced >= 2 or dull >= PATIENCE:
                 return
 
     def _step(self, origin: Node, action: Action, tick: int, trail: Trail) -> Trail | None:

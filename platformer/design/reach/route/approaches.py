@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from platformer.design.reach.explore.context import Context
-from platformer.design.reach.explore.graph import STEERING, footing
+from platformer.design.reach.explore.graph import STEERING, footing, meets_crate
 from platformer.design.reach.explore.nodes import Changes, Leap, Moment
 from platformer.design.reach.route.trials import OutOfBudget
 from platformer.kcc.input import DOWN, JUMP, LEFT, RIGHT, SPRINT, UP
@@ -87,20 +87,27 @@ class Approaches:
                 break
 
     def walk(self, start: Moment, held: int, point: Point) -> Walk | None:
-        """Holds buttons until it is as near to a point as it gets, if that is near. It jumps over what would hurt."""
+        """Holds buttons until it is as near to a point as it gets, if that is near. It jumps over harm and crates."""
         context, player, cell = self._context, self._player, self._context.graph.cell
         if context.budget.ending() is not None:
             raise OutOfBudget
         self._simulation.restore(start.snapshot)
         changes: Changes = ((start.tick, held),)
         least, nearest, recent = math.dist(footing(player), point), start, [start]
+        pushing = False
         while self._simulation.tick < min(nearest.tick + LOST, start.tick + LONGEST_WALK):
-            if not self._hold(held, 1):
+            unhurt = self._hold(held, 1)
+            if not unhurt or (meets_crate(player) and not pushing):
+                blocked = context.now()
                 jump = self._hurdle(recent, held) if least >= cell and player.grounded else None
-                if jump is None:
+                if jump is not None and not (unhurt and _has_passed(point, footing(player), held)):
+                    changes, recent = changes + jump.changes, []
+                    least, nearest = math.dist(footing(player), point), jump.end
+                elif unhurt:
+                    pushing = True
+                    self._simulation.restore(blocked.snapshot)
+                else:
                     break
-                changes, recent = changes + jump.changes, []
-                least, nearest = math.dist(footing(player), point), jump.end
             recent.append(context.now())
             distance = math.dist(footing(player), point)
             if distance < least - 1e-6:
@@ -117,7 +124,8 @@ class Approaches:
             unhurt = self._hold(held | JUMP, HURDLE_JUMP)
             while unhurt and not self._player.grounded and self._simulation.tick < start.tick + 6 * HURDLE_JUMP:
                 unhurt = self._hold(held, 1)
-            if unhurt and self._player.grounded and self._simulation.tick > recent[-1].tick + 1:
+            is_clear = unhurt and self._player.grounded and not meets_crate(self._player)
+            if is_clear and self._simulation.tick > recent[-1].tick + 1:
                 return Walk(((start.tick, held | JUMP), (start.tick + HURDLE_JUMP, held)), self._context.now())
         return None
 
@@ -137,3 +145,7 @@ class Approaches:
             if not self._player.alive or self._player.health < health:
                 return False
         return True
+
+
+def _has_passed(point: Point, feet: Point, held: int) -> bool:
+    return feet[0] > point[0] if held & RIGHT else feet[0] < point[0]

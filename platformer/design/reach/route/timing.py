@@ -11,6 +11,7 @@ WIDEST: Final = 1.0  # s; a window is measured no further
 MARGIN: Final = 0.25  # s that a press is kept from the edge of a window wider than that
 SLACK: Final = 0.75  # s by which an arrival may be later than planned
 STRIDES: Final = (1, 2, 3, 4, 4, 5)  # ticks between tries, outward from a press; the last repeats
+LONG_STRIDES: Final = (2, 5, 8)  # enough to find the middle, though a gap in the window may be missed
 ROUNDS: Final = 3
 
 
@@ -61,13 +62,25 @@ class Timing:
         early, hard_early = self._edge(attempt, index, -1, min(room, max(self.widest - 1 - late, self._margin)))
         return Window(early, late, hard_early, hard_late)
 
+    def _rough_window(self, attempt: Attempt, index: int) -> Window:
+        """For centring. A release or a turn that has room to spare on both sides is left where it is."""
+        tick, buttons = attempt.changes[index]
+        acts = presses.actions(attempt.changes[index - 1][1] if index else self._held, ((tick, buttons),))
+        room, most = tick - self._trials.start.tick, self.widest - 1
+        late, hard_late = self._edge(attempt, index, 1, most if acts else self._margin, LONG_STRIDES)
+        reach = max(most - late, self._margin) if acts or hard_late else self._margin
+        early, hard_early = self._edge(attempt, index, -1, min(room, reach), LONG_STRIDES)
+        if not (acts or hard_late):
+            late, hard_late = self._edge(attempt, index, 1, most, LONG_STRIDES) if hard_early else (most, False)
+        return Window(early, late, hard_early, hard_late)
+
     def centred(self, attempt: Attempt) -> tuple[Attempt, int]:
         """With each press in the middle of its window; and the narrowest window."""
         narrowest = self.widest
         for _ in range(ROUNDS):
             narrowest, index, settled = self.widest, 0, True
             while index < len(attempt.changes):
-                window = self.window(attempt, index)
+                window = self._rough_window(attempt, index)
                 narrowest, by = min(narrowest, window.ticks), self._to_middle(window)
                 self._with_the_rest = False
                 if by != 0 and (moved := self._shift(attempt, index, by)) is not None:
@@ -103,10 +116,10 @@ class Timing:
             return self._margin - window.early
         return -min(max(self._margin - window.late, 0), window.early) if window.hard_late else 0
 
-    def _edge(self, attempt: Attempt, index: int, sign: int, most: int) -> tuple[int, bool]:
+    def _edge(self, attempt: Attempt, index: int, sign: int, most: int, strides: tuple[int, ...] = STRIDES) -> tuple[int, bool]:
         good, tries = 0, 0
         while good < most:
-            bad = min(good + STRIDES[min(tries, len(STRIDES) - 1)], most)
+            bad = min(good + strides[min(tries, len(strides) - 1)], most)
             if self._shift(attempt, index, sign * bad) is None:
                 while bad - good > 1:
                     middle = (good + bad) // 2
