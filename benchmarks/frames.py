@@ -20,6 +20,7 @@ from typing import Any
 
 MAPS = Path(__file__).resolve().parent.parent / "maps"
 RELEASED_MAPS = ("playground", "gauntlet", "mechanics")
+NEWER_MAPS = ("temple",)
 SIZE = (1280, 720)  # px
 TURN = 20  # frames
 WARM_UP = 2  # turns that are not counted
@@ -133,6 +134,9 @@ def pacing(release: str) -> None:
 
 def routes(release: str) -> None:
     on_maps(release, "running over new ground", route, ROUTE_FRAMES)
+    for name in NEWER_MAPS:
+        (frame,) = in_turns([sys.executable], ROUTE_FRAMES // TURN, "playing", name, route(name))
+        print(f"{name}, running over new ground: today {frame:.2f} ms", flush=True)
 
 
 def bots(release: str) -> None:
@@ -141,7 +145,7 @@ def bots(release: str) -> None:
 
 def window(_: str) -> None:
     """All runs draw the same frames, so the least that each took is its cost without the machine's other work."""
-    for name in RELEASED_MAPS:
+    for name in (*RELEASED_MAPS, *NEWER_MAPS):
         runs = []
         for _run in range(WINDOW_RUNS):
             with (

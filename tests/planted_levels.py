@@ -91,7 +91,9 @@ class Plot:
     def checkpoint_in_a_pit(self):
         depth = self.rise + 40
         self.scene.rect(self.x, GROUND + depth - 4, 8, 4, "hazard")
-        self.scene.rect(*((self.x + 36, GROUND + depth - 24) if self.faulty else (self.x - 16, GROUND - 24)), 8, 24, "checkpoint")
+        self.scene.rect(
+            *((self.x + 36, GROUND + depth - 24) if self.faulty else (self.x - 16, GROUND - 24)), 8, 24, "checkpoint"
+        )
         return self._hole(depth)
 
     def key_and_two_doors(self):
@@ -150,7 +152,9 @@ def score(planted):
         for controls in parse_script(trap.script):
             game.step(controls)
         left, top, right, bottom = planted.trap or (0, 0, -1, -1)
-        true.append(left <= game.player.x <= right and top <= game.player.y <= bottom and not game.player.items.get("key"))
+        true.append(
+            left <= game.player.x <= right and top <= game.player.y <= bottom and not game.player.items.get("key")
+        )
     windows = [move.window for move in findings.moves or () if move.feet[0] < EDGE + 16]
     return Score(
         any(true) if planted.trap or planted.missed else None,

@@ -154,14 +154,14 @@ def _crossing(plan: Plan) -> None:
     _hall(plan, 202, 226, FLOOR - 8)
     plan.checkpoint(203, FLOOR, "tortoise")
     plan.sign(205, FLOOR, "Spikes do not bother a tortoise. Ride it, and mind the bat.")
-    _spike_pit(plan, 207, 14, 1)
+    _spike_pit(plan, 208, 11, 1)
     plan.prop("tortoise", 214, FLOOR + 1, speed=45.0)
-    plan.prop("flyer", 216, FLOOR - 3, move_y=36.0, speed=30.0, easing="sine")
-    _ring(plan, "coin", 211.5, FLOOR - 3.5, 1.5, 5, speed=30.0)
-    plan.prop("heart", 222, FLOOR - 0.5)
+    plan.prop("flyer", 217, FLOOR - 5, move_y=56.0, speed=30.0, easing="sine")
+    _ring(plan, "coin", 213.5, FLOOR - 3.5, 1.5, 5, speed=30.0)
+    plan.prop("heart", 221, FLOOR - 0.5)
     _windows(plan, FLOOR - 6, 4, 209, 219)
     _torches(plan, FLOOR - 3, 206, 222)
-    plan.decor("idol", 214, FLOOR + 1)
+    plan.decor("idol", 213, FLOOR + 1)
 
 
 def _tower(plan: Plan) -> None:
@@ -206,6 +206,7 @@ def build() -> Plan:
     """The level."""
     plan = Plan(294, FLOOR + 7, horizon=FLOOR - 8, rules="standard", health=3)
     plan.fill(64, 0, 177, plan.height)
+    plan.zone("solid", 64, -8, 177, 8, "above the map")  # so that the way is not over the top
     plan.wall(64, 0, 177, plan.height)
     for part in (_jungle, _hall_of_chains, _saw_mill, _store, _crossing, _tower, _roof):
         part(plan)

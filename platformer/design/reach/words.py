@@ -16,7 +16,9 @@ ENDINGS = {
     "interrupted": "it was interrupted",
 }
 UNTIDY = "No simpler route was found within the budget, so this one may need timing that no player has."
-AS_FOUND = "This route is as the search came on it, and may need timing that no player has. --tidy looks for an easier one."
+AS_FOUND = (
+    "This route is as the search came on it, and may need timing that no player has. --tidy looks for an easier one."
+)
 CRATES = (
     "Crates and see-saws were simulated in full, but the search tracks only those near the player: "
     "it may miss a way that needs several to be arranged."

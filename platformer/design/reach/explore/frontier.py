@@ -77,7 +77,9 @@ class Piles:
         pile = self._pile
         self.work += ticks
         if pile is not None:
-            pile.effort += ticks * (1.0 if pile.place.footed else IN_FLIGHT) * (SHIFTED if pile.place.has_shift else 1.0)
+            pile.effort += (
+                ticks * (1.0 if pile.place.footed else IN_FLIGHT) * (SHIFTED if pile.place.has_shift else 1.0)
+            )
             self._spent[self._outlook] += ticks
 
     def least_effort(self) -> float:

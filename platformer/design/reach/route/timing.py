@@ -116,7 +116,9 @@ class Timing:
             return self._margin - window.early
         return -min(max(self._margin - window.late, 0), window.early) if window.hard_late else 0
 
-    def _edge(self, attempt: Attempt, index: int, sign: int, most: int, strides: tuple[int, ...] = STRIDES) -> tuple[int, bool]:
+    def _edge(
+        self, attempt: Attempt, index: int, sign: int, most: int, strides: tuple[int, ...] = STRIDES
+    ) -> tuple[int, bool]:
         good, tries = 0, 0
         while good < most:
             bad = min(good + strides[min(tries, len(strides) - 1)], most)

@@ -12,8 +12,8 @@ from platformer.kcc.character.model import Ability, Behaviour
 from platformer.kcc.controllers.catalogue import built_in, find
 from platformer.kcc.controllers.controller import SHARED_SETTINGS, Tunable
 from platformer.kcc.controllers.layers import dotted
-from platformer.sandbox.ui.panel.level_page import HINT
 from platformer.sandbox.ui.panel.chips import Chip, ChipRow
+from platformer.sandbox.ui.panel.level_page import HINT
 from platformer.sandbox.ui.panel.ranges import slider_range
 from platformer.sandbox.ui.panel.rows import HEIGHT, ChoiceRow, Row, TypedRow
 from platformer.sandbox.workbench import Workbench
