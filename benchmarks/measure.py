@@ -149,21 +149,6 @@ def frames(small: str, large: str) -> dict[str, float]:
     return side_by_side(works, 15)
 
 
-def crowd_frame() -> dict[str, float]:
-    """Milliseconds to step, animate and draw 1,000 bots on the playground, seen from its spawn."""
-    screen, simulation = pygame.display.set_mode(WINDOW), Simulation(load_level("playground"))
-    simulation.add_bots(1000)
-    renderer, (x, y) = Renderer(simulation), simulation.level.spawn
-
-    def frame() -> None:
-        simulation.step()
-        renderer.update()
-        renderer.draw(screen, Viewport(max(x - 200, 0), y - 170, *WINDOW, ZOOM), 1.0)
-
-    seconds(frame, 100)
-    return {"crowd frame": seconds(frame, 200) * 1e3}
-
-
 def hour_memory() -> str:
     """What Python holds after 10 and 60 minutes of play with rewind on, and how much of it is the recording."""
     session, held = Session(load_level("playground")), []
@@ -179,14 +164,6 @@ def hour_memory() -> str:
             recording = inputs + sys.getsizeof(session._checks)
             held.append(f"{(total - recording) / 1e6:.2f} MB and a recording of {recording / 1e6:.2f} MB")
     return f"Memory after 10 minutes of play: {held[0]}. After 60: {held[1]}."
-
-
-def search() -> str:
-    import reach
-
-    return "Route search on 200x60 levels: " + "; ".join(
-        f"{each['cpu_seconds']:.2f} s of CPU for {each['play_seconds']:.0f} s of play" for each in reach.measure()
-    )
 
 
 if __name__ == "__main__":

@@ -27,6 +27,7 @@ CHECKOUT = HERE.parent
 TARGETS = (
     ("`simple`, compiled, against Godot", "simple 100", "godot", "µs", 1 / 10),
     ("`advanced`, compiled, against Godot", "advanced 100", "godot", "µs", 1 / 5),
+    ("`advanced`, compiled, against Rapier", "advanced 100", "rapier", "µs", 1 / 2),
     ("`simple`, interpreted, against arcade", "interpreted", "arcade", "µs", 1 / 5),
     ("10,000 `simple` bots against 100", "simple 10000", "simple 100", "µs", 1.3),
     ("10,000 `advanced` bots against 100", "advanced 10000", "advanced 100", "µs", 1.3),
@@ -61,16 +62,21 @@ def compile_into(scratch: Path) -> Path:
     return scratch / "compiled"
 
 
-def measurements(scratch: Path, compiled: Path, arcade_python: str | None) -> list[Callable[[], Any]]:
+def measurements(
+    scratch: Path, compiled: Path, arcade_python: str | None, rapier: Path | None
+) -> list[Callable[[], Any]]:
     """Each returns some figures by name."""
     maps, peers = (
         [write_map(scratch, width) for width in (100, 1000)],
         shutil.copytree(HERE / "peers", scratch / "peers"),
     )
     found = [partial(ours, compiled, name, *maps) for name in ("map_ticks", "loading", "frames")]
-    found += [partial(ours, compiled, "crowd_frame"), partial(ours, compiled, "course_ticks")]
+    found.append(partial(ours, compiled, "course_ticks"))
+    output([sys.executable, "course.py"], peers)
+    if rapier:
+        (peers / "node_modules").symlink_to(rapier.resolve() / "node_modules")
+        found.append(partial(peer, "rapier", ["node", "rapier_bench.mjs"], peers))
     if shutil.which("godot3-server"):
-        output([sys.executable, "course.py"], peers)
         found.append(partial(peer, "godot", ["godot3-server", "--fixed-fps", "60", "-s", "godot_bench.gd"], peers))
     found.append(partial(ours, CHECKOUT, "interpreted_ticks"))
     if arcade_python:
@@ -103,20 +109,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--arcade-python", help="a Python that has arcade, which needs an older pymunk than ours")
+    parser.add_argument("--rapier", type=Path, help="a folder where npm has installed @dimforge/rapier2d-compat")
     parser.add_argument("--compiled", type=Path, help="a folder that already holds a compiled `platformer`")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         compiled = options.compiled.resolve() if options.compiled else compile_into(Path(folder))
         if "compiled" not in output([sys.executable, "-m", "platformer", "--version"], PYTHONPATH=str(compiled)):
             sys.exit("The build is not compiled. Is there a C compiler?")
-        work, runs = measurements(Path(folder), compiled, options.arcade_python), []
+        work, runs = measurements(Path(folder), compiled, options.arcade_python, options.rapier), []
         for run in range(options.runs):
             print(f"Run {run + 1} of {options.runs}...", file=sys.stderr)
             runs.append({name: figure for measure in work for name, figure in measure().items()})
         print_table(runs)
-        print(f"\nA frame with 1,000 animated bots, tick included: {median(runs, 'crowd frame'):.1f} ms")
         print(ours(compiled, "hour_memory"))
-        print(ours(compiled, "search"))
 
 
 if __name__ == "__main__":

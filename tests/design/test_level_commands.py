@@ -87,9 +87,10 @@ def test_ctrl_c_gives_what_it_has(run, monkeypatch):
     monkeypatch.setattr(
         exploration, "Progress", lambda *_, real=exploration.Progress: (signal.raise_signal(signal.SIGINT), real(*_))[1]
     )
+    before = signal.getsignal(signal.SIGINT)
     status, out, _ = run("reach", "gap.tmx")
     assert status == 1 and "not found" in out and "interrupted" in out
-    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    assert signal.getsignal(signal.SIGINT) is before
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import pickle
 from dataclasses import replace
 
 import pytest
+from planted_levels import KINDS, plant, score
 from scenes import Scene, controller, play, ticks_with
 
 from platformer.design.playtest import playtest, words
@@ -125,3 +126,9 @@ def test_it_says_when_the_budget_ran_out_and_gives_the_same_answer_every_time():
 def test_with_no_way_to_the_goal_nothing_is_called_a_trap():
     findings = run(gap(130), ticks=5000)
     assert not findings.passed and not findings.traps and findings.tightest is None
+
+
+@pytest.mark.parametrize("seed", [index * 2 + (index + 1) % 2 for index in range(len(KINDS))])
+def test_a_planted_fault_is_found_and_a_sound_level_passes(seed):
+    found, false_alarm, window_error, _ = score(plant(seed))
+    assert found is (True if seed % 2 else None) and not false_alarm and abs(window_error or 0) <= 1

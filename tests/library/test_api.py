@@ -156,7 +156,7 @@ MISUSES = [
     (lambda game: game.set_tile("Ground", 0, 0, 0), ValueError, "no tile layer"),
     (lambda game: game.cast_box((0, 0, 0, 5), 1, 1), ValueError, "above 0"),
     (lambda game: game.overlapping((1, 2, 3)), TypeError, "rectangle"),
-    (lambda game: game.add_object("solid", [(0, 0), (9, 9)]), ValueError, "3 different corners"),
+    (lambda game: game.add_object("solid", [(0, 0), (9, 9), (0, 0)]), ValueError, "3 different corners"),
     (lambda game: game.add_object("solid", (0, 0, 9, 9), gid=7), ValueError, "no tileset"),
     *(
         (lambda game, k=kind, p=key: game.add_object(k, (0, 0, 9, 9), properties={p: "x"}), platformer.InputError, key)

@@ -9,7 +9,6 @@ from sandbox_driver import FLOOR, room, thing
 
 from platformer.cli import main
 from platformer.replay.recording import load_recording
-from platformer.sandbox.run import background_search
 
 GOAL = thing(3, "goal", 180, FLOOR - 16)
 
@@ -20,13 +19,7 @@ def cell(*things):
     return room(ledge, *things, floor=FLOOR + 150).replace('width="120" height="25"', 'width="11" height="32"')
 
 
-def brief_playtest(level, controller, rules, report):
-    question = background_search.Question(seconds=None, ticks=30_000, rules=rules)
-    yield background_search.playtest(level, controller, question, progress=report)
-
-
-def test_a_click_plays_the_way_into_a_trap_and_a_reload_asks_again(start, folder, monkeypatch):
-    monkeypatch.setattr(background_search, "playtests", brief_playtest)
+def test_a_click_plays_the_way_into_a_trap_and_a_reload_asks_again(start, folder):
     goal = thing(3, "goal", 40, FLOOR - 16)
     game = start(text=cell(goal), controller="simple", overlays=["playtest"], log=folder / "runs")
     game.until(lambda: not game.workbench.searches.playtest.busy, "the findings")

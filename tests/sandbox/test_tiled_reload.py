@@ -2,7 +2,10 @@
 
 import json
 
-from sandbox_driver import FLOOR, Driver, room, thing
+import watchfiles
+from sandbox_driver import FLOOR, Driver, room, thing, wait_for
+
+from platformer.sandbox.reload.watcher import Watcher
 
 
 def test_a_project_that_appears_or_changes_takes_effect(start, folder):
@@ -25,3 +28,13 @@ def test_a_world_follows_its_maps_and_new_ones_that_match(folder):
         game.until(lambda: [item.feet for item in game.run.level.objects("goal")] == [(1968, FLOOR)], "its goal")
     finally:
         game.app.close()
+
+
+def test_a_file_that_appears_before_the_watch_has_begun_is_noticed(folder, monkeypatch):
+    watcher, watch, project = Watcher(), watchfiles.watch, folder / "game.tiled-project"
+    monkeypatch.setattr(watchfiles, "watch", lambda *paths, **options: project.touch() or watch(*paths, **options))
+    watcher.watch([folder / "room.tmx"])
+    try:
+        wait_for(lambda: project in watcher.changes(), "the project")
+    finally:
+        watcher.close()

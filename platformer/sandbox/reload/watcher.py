@@ -17,6 +17,7 @@ class Watcher:
     def __init__(self) -> None:
         self._folders: frozenset[Path] = frozenset()
         self._stamps: dict[Path, Stamp] = {}  # as last reported
+        self._listed: set[Path] = set()  # what the folders held when they were last looked at
         self._changes: queue.SimpleQueue[set[Path]] = queue.SimpleQueue()
         self._stop = threading.Event()
         self._thread: threading.Thread | None = None
@@ -27,6 +28,7 @@ class Watcher:
         if (folders := frozenset(file.parent for file in self._stamps)) != self._folders:
             self.close()
             self._folders, self._stop = folders, threading.Event()
+            self._listed = _listing(folders)
             self._thread = threading.Thread(target=self._run, daemon=True)
             self._thread.start()
 
@@ -74,6 +76,9 @@ class Watcher:
             recursive=False,
         ):
             paths = {Path(name) for _, name in changes}
+            if is_new:  # a file such as a project has no name until it is there
+                before, self._listed = self._listed, _listing(present)
+                paths |= self._listed - before
             if paths or is_new:
                 self._report(paths)
             is_new = False
@@ -89,6 +94,10 @@ class Watcher:
         missed = {file: stamp for file, old in stamps.items() if (stamp := _stamp(file)) != old}
         stamps.update(missed)
         self._changes.put({*paths, *missed})
+
+
+def _listing(folders: Iterable[Path]) -> set[Path]:
+    return {path for folder in folders for path in folder.glob("*")}
 
 
 def _stamp(path: Path) -> Stamp:

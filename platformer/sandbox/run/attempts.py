@@ -2,6 +2,7 @@
 
 import time
 from pathlib import Path
+from weakref import WeakSet
 
 from platformer.errors import FileError
 from platformer.replay.replayer import Replayer
@@ -14,12 +15,12 @@ class AttemptLog:
 
     def __init__(self, folder: Path | None, first: Session) -> None:
         self._folder, self._session = folder, first
-        self._left_out: Session | None = None
+        self._left_out: WeakSet[Session] = WeakSet()
         self._unsaved: list[Session] = []
 
     def leave_out(self, session: Session) -> None:
         """For a session that the sandbox plays by itself."""
-        self._left_out = session
+        self._left_out.add(session)
 
     def follow(self, session: Session) -> None:
         """Call on every frame. A write that fails raises FileError, and is tried again when the next attempt ends."""
@@ -30,12 +31,12 @@ class AttemptLog:
     def close(self) -> None:
         """Keeps the last attempt."""
         self._keep(self._session)
-        self._left_out = self._session
+        self._left_out.add(self._session)
 
     def _keep(self, session: Session) -> None:
         if self._folder is None:
             return
-        is_played = session is not self._left_out and not isinstance(session, Replayer)
+        is_played = session not in self._left_out and not isinstance(session, Replayer)
         if is_played and any(controls.held for controls in session.inputs):
             self._unsaved.append(session)
         while self._unsaved:
