@@ -51,6 +51,7 @@ class Regions:
         self.dt = dt  # s between two poses of a body
         self.terrain = terrain
         self.bodies: Grid[MovingSolid] = Grid(cell * 4.0)  # the enabled ones
+        self.two_way_radius = 0.0  # px; of the largest two-way body so far
         self.moving_zones: Grid[Any] = Grid(cell * 2.0)  # in the map's frame
         self.stamp = 0  # changes whenever anything does
         self.zone_edition = 0
@@ -80,6 +81,8 @@ class Regions:
         """To be called when a body's pose has changed."""
         if body.enabled:
             self.bodies.put(body)
+            if body.oneway:
+                self.two_way_radius = max(self.two_way_radius, body.radius)
         self.stamp += 1
 
     def zones_changed(self) -> None:

@@ -34,8 +34,10 @@ class TurnedRegions(Regions):
         return twin
 
     def bodies_in(self, left: float, top: float, right: float, bottom: float) -> list[MovingSolid]:
-        left, top, right, bottom = self._frame.map_bounds(left, top, right, bottom)
-        return [self.twin(body) for body in self.bodies.query(left, top, right, bottom)]
+        more = self._upright.two_way_radius  # a two-way body's bounds leave out the sides that hold only its twin
+        area = self._frame.map_bounds(left - more, top - more, right + more, bottom + more)
+        twins = [self.twin(body) for body in self.bodies.query(area[0], area[1], area[2], area[3])]
+        return [t for t in twins if t.left <= right and t.right >= left and t.top <= bottom and t.bottom >= top]
 
     def _zones_in(self, left: float, top: float, right: float, bottom: float) -> list[Zone]:
         left, top, right, bottom = self._frame.map_bounds(left, top, right, bottom)

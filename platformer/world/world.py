@@ -309,7 +309,7 @@ class World:
             placed.zone.enabled = enabled
         if placed.body is not None:
             placed.body.enabled = enabled
-            (self.regions.bodies.put if enabled else self.regions.bodies.discard)(placed.body)
+            (self.regions.moved if enabled else self.regions.bodies.discard)(placed.body)
             self.physics.switch(placed.body, enabled)
         self.terrain.switch(placed.patches, enabled)
         self.regions.stamp += placed.solid is not None

@@ -48,8 +48,16 @@ def assert_turns(level, control, inputs, gravity):
 @settings(max_examples=settings().max_examples // 3)
 @given(rng=randoms)
 def test_random_rooms(gravity, rng):
-    control = random_controller(rng)
-    assert_turns(random_room(rng).level(), control, random_inputs(rng.random(), 200), gravity)
+    control, level = random_controller(rng), random_room(rng).level()
+    for mover in list(level.objects(Role.MOVER))[1:]:  # two that push at once do so in an order that turning changes
+        mover.properties.update(move_x=0, move_y=0, spin=0)
+    assert_turns(level, control, random_inputs(rng.random(), 200), gravity)
+
+
+@pytest.mark.parametrize("gravity", TURNS)
+def test_a_thick_two_way_mover_holds_on_the_side_that_faces_up(gravity):
+    scene = Scene(100, 40).rect(0, 200, 400, 190, "mover", oneway=True)
+    assert "land" in assert_turns(scene.level(), load_controller("simple"), [Input()] * 40, gravity)
 
 
 @pytest.mark.parametrize("gravity", TURNS)

@@ -193,12 +193,12 @@ class Game:
         """Returns how many of an item a character has."""
         return character.items.get(item, 0)
 
-    def give(self, character: Character, item: str, amount: int = 1) -> None:
+    def give(self, character: Character, item: str, amount: float = 1) -> None:
         """Adds to a character's `items`. An amount below 0 takes some away."""
         items = {**character.items, item: self.count(character, item) + int(amount)}
         character.items = {name: items[name] for name in sorted(items) if items[name] > 0}
 
-    def hurt(self, character: Character, damage: int = 1, by: Thing | Character | None = None) -> bool:
+    def hurt(self, character: Character, damage: float = 1, by: Thing | Character | None = None) -> bool:
         """Takes health from a character. One that lives is knocked away from `by`, stunned, and safe for a second.
 
         It returns False if the character was dead, or still safe from the last hurt.

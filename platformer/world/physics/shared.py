@@ -1,7 +1,7 @@
 """The space that a game is given for bodies of its own. It copies the world, and is made only when it is asked for."""
 
 import math
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import pymunk
 
@@ -25,12 +25,12 @@ GOLDEN = (math.sqrt(5) - 1) / 2
 ANYTHING = pymunk.ShapeFilter()
 
 
-class Copy(Bounded):
+class Copy(NamedTuple):
     """The shapes that stand for one face or piece of the terrain."""
 
-    def __init__(self, key: tuple[Any, ...], part: Face | Convex, shapes: list[pymunk.Shape]) -> None:
-        super().__init__(part.left, part.top, part.right, part.bottom)
-        self.key, self.shapes, self.is_filling = key, shapes, isinstance(part, Convex)
+    key: tuple[Any, ...]
+    shapes: list[pymunk.Shape]
+    is_filling: bool
 
 
 class SharedSpace:
@@ -41,8 +41,9 @@ class SharedSpace:
         self.space = make_space(level.scale, frame)
         self._level, self._dt, self._terrain, self._bodies = level, regions.dt, regions.terrain, bodies
         self._frame = frame
-        self._copies: dict[tuple[Any, ...], Copy] = {}
-        self._grid: Grid[Copy] = Grid(128.0 * level.scale)
+        self._copies: dict[Bounded, Copy] = {}  # by their boxes in the grid
+        self._copied: set[tuple[Any, ...]] = set()  # their keys
+        self._grid: Grid[Bounded] = Grid(128.0 * level.scale)
         self._rigs: dict[MovingSolid, Rig] = {}
         self._shown: dict[MovingSolid, tuple[float, ...]] = {}  # the state that each rig was last given
         self._readings: dict[MovingSolid, Reading] = {}  # of each crate's body, just after that
@@ -163,22 +164,26 @@ class SharedSpace:
         faces, pieces, _ = self._terrain.within(*bounds)
         parts: dict[tuple[Any, ...], Face | Convex] = {_key(face): face for face in faces}
         parts |= {_key(piece): piece for piece in pieces}
-        for copy in self._grid.query(*bounds):
-            if copy.key not in parts:
-                self._grid.discard(self._copies.pop(copy.key))
+        for box in self._grid.query(*bounds):
+            if self._copies[box].key not in parts:
+                copy = self._copies.pop(box)
+                self._copied.remove(copy.key)
+                self._grid.discard(box)
                 self._remove(copy.shapes)
                 discard(copy.shapes)
                 if copy.is_filling:
-                    inside = self._terrain.within(*grown((copy.left, copy.top, copy.right, copy.bottom), -1e-3))[1]
+                    inside = self._terrain.within(*grown((box.left, box.top, box.right, box.bottom), -1e-3))[1]
                     parts |= {_key(piece): piece for piece in inside}
         body, shapes = self.space.static_body, []
         for key, part in parts.items():
-            if key not in self._copies:
+            if key not in self._copied:
                 made = (
                     outline_segments(body, part, self._level.scale) if isinstance(part, Face) else [filling(body, part)]
                 )
-                self._copies[key] = copy = Copy(key, part, made)
-                self._grid.put(copy)
+                box = Bounded(part.left, part.top, part.right, part.bottom)
+                self._copies[box] = Copy(key, made, isinstance(part, Convex))
+                self._copied.add(key)
+                self._grid.put(box)
                 shapes += made
         # pymunk's tree is never rebalanced, and shapes added from left to right would make a list of it.
         self._add([shapes[i] for i in sorted(range(len(shapes)), key=lambda i: i * GOLDEN % 1)])
