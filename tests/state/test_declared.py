@@ -10,7 +10,7 @@ from platformer import Rule, Simulation, load_controller
 from platformer.geometry.frame import FRAMES
 from platformer.simulation.blasts import Blast
 from platformer.simulation.state import declared, forms
-from platformer.world.hull import Hull
+from platformer.world.hull import HULL_IDS, Hull
 from platformer.world.physics.state import PhysicsState
 
 OWNERS = {
@@ -74,7 +74,7 @@ def other_value(game, value, old):
         "blasts": lambda: ((game.tick + 1, Blast(0.0, 0.0, 1.0, 1.0)),),
     }
     if value.name == "hull":
-        return Hull(game.player.id)
+        return Hull(HULL_IDS - game.player.id)
     by_form[forms.FRAME] = FRAMES["left"]
     return by_form.get(value.form) or by_name[value.name]()
 
