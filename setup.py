@@ -42,9 +42,9 @@ WARM = (
     "world/physics/islands.py",
     "world/physics/physics.py",
 )
-HOT_FLAGS, WARM_FLAGS = ["-O1"], ["-Og"]
+HOT_FLAGS, WARM_FLAGS = ["-O2"], ["-O1"]
 # Fused multiply-adds would round differently from Python, and recordings would not carry over.
-C_FLAGS = ["-ffp-contract=off", "-g0", "-w", "-pipe"]
+C_FLAGS = ["-ffp-contract=off", "-g0", "-w", "-pipe", "-fvisibility=hidden", "-fno-plt"]
 BATCH = 700_000  # bytes of C for one run of the compiler, which reads the headers again each time
 MYPY_CONFIG = f"""
 [mypy]
@@ -172,7 +172,7 @@ class BuildAllOrNothing(build_ext):
         hot = [file for file, name in names.items() if name in hot_names]
         runtime = [file for file, name in names.items() if not name.startswith("__native")]
         warm = [file for file in names if file not in hot + runtime]
-        jobs = [(runtime, HOT_FLAGS), *((each, HOT_FLAGS) for each in batches(hot))]
+        jobs = [(runtime + hot, HOT_FLAGS)]  # as one, so that the compiler can inline across modules
         jobs += [(each, WARM_FLAGS) for each in batches(warm)]
 
         headers = [*library.include_dirs, str(SCRATCH / "c" / "platformer")]  # mypyc leaves out its own

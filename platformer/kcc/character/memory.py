@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from platformer.kcc.character.data import CharacterData
 
@@ -32,7 +32,7 @@ class Memory:
         self.name = name
         self.kind = kind
         self.initial = float(initial)
-        self.index = -1  # into `Character.memory`
+        self.index: i64 = -1  # into `Character.memory`
 
     def get(self, character: CharacterData) -> float:
         """Returns its value for a character."""
@@ -47,10 +47,10 @@ class Memory:
 
     def count_down(self, character: CharacterData) -> float:
         """Treats it as a timer in seconds: takes one tick off it, stopping at 0, and returns what is left."""
-        left = character.memory[self.index] - character.dt
-        if left < EXPIRED:
-            left = 0.0
-        self.set(character, left)
+        left = character.memory[self.index]
+        if left != 0.0:
+            left = 0.0 if left - character.dt < EXPIRED else left - character.dt
+            character.memory[self.index] = left
         return left
 
 
