@@ -46,18 +46,19 @@ def highest_rise(control, air_jump):
     return highest
 
 
-def take_offs(level, control, far_side):
-    """On how many ticks a full running jump gets over the gap."""
+def take_offs(level, control, far_side, faulty):
+    """On how many ticks a full running jump gets over the gap, and not into a planted trap."""
     game, count = Question().simulation(level, control), 0
     player = game.player
     while player.alive and player.y < GROUND + 16:
         game.step(Input(RIGHT))
-        before = game.snapshot()
-        for _ in range(60):
+        before, trapped = game.snapshot(), False
+        for _ in range(90):
             game.step(Input(RIGHT | JUMP))
+            trapped |= faulty and (player.y > GROUND + 1 or "unlock" in player.events)
             if player.grounded or not player.alive:
                 break
-        count += player.alive and player.grounded and player.x > far_side - 16
+        count += player.alive and player.grounded and player.x > far_side - 16 and not trapped
         game.restore(before)
     return count
 
@@ -135,9 +136,9 @@ def plant(seed):
     scene = Scene(16, GROUND, floor=False, width=x + 144, rules="standard").rect(0, GROUND, EDGE, 260)
     scene.rect(EDGE, GROUND + 24, far_side - EDGE, 16, "hazard").rect(far_side, GROUND, 48, 260)
     scene.rect(x + 48, GROUND, 96, 260).rect(x + 128, GROUND - 32, 16, 32, "goal")
-    window = None if "air_jump" in extra else take_offs(scene.level(), control, far_side)
     body = Question().simulation(scene.level(), control).player.height
     fault = getattr(Plot(scene, x, highest_rise(control, "air_jump" in extra), body, dice, faulty), kind)()
+    window = None if "air_jump" in extra else take_offs(scene.level(), control, far_side, faulty)
     trap, missed = (fault, None) if isinstance(fault, tuple) else (None, fault)
     return Planted(kind, scene, control, trap if faulty else None, missed if faulty else None, window)
 

@@ -97,9 +97,10 @@ class Exploration:
             ground = [(x, y - lift, x, y - lift) for (x, y), _, reached in pieces if not reached]
             fruitless, before = fruitless + 1 if objects + ground == before else 0, objects + ground
             plan = [before] * GROUND_ROUNDS * bool(ground) + [objects] * OBJECT_ROUNDS * bool(objects)
-            covered = effort == 0 or (not search.plain.queue and search.frontier.least_effort() >= effort)
-            if covered and fruitless >= len(plan):
+            tried = fruitless >= len(plan) and (effort == 0 or search.frontier.least_effort() >= effort)
+            if tried and (effort == 0 or not search.plain.queue):
                 return "done"
+            search.plain_first = tried
             if aim != (aim := plan[fruitless] if fruitless < len(plan) else []):
                 self.guides.aim(aim)
                 search.frontier.follow_guide()

@@ -43,6 +43,7 @@ class Search:
         self._novelty = Novelty(context, by_checkpoint)
         self._revivals: dict[Hashable, Visit] = {}
         self._credit = 0.0  # ticks that plain moves may still take
+        self.plain_first = False  # they take all the work while there are any
         context.go_to(origin)
         self._keep(origin.on(NOTHING, 0, origin.trail), self._novelty.place(self._player), False)
         self.plain.plan_runs(origin, NOTHING, 0, origin.trail)
@@ -61,12 +62,12 @@ class Search:
         """Tries one action from one state. False when there is none left to try."""
         budget = self._context.budget
         before = budget.ticks
-        taken = None if self.plain.queue and self._credit >= 0.0 else self.frontier.take()
+        taken = None if self.plain.queue and (self._credit >= 0.0 or self.plain_first) else self.frontier.take()
         if taken is None:
             if not self.plain.queue:
                 return False
             self.plain.try_one()
-            self._credit -= (budget.ticks - before) * (1.0 - PLAIN_SHARE)
+            self._credit -= 0.0 if self.plain_first else (budget.ticks - before) * (1.0 - PLAIN_SHARE)
             return True
         node, action = taken
         if node.passed and action.held == action.first == node.action.held and not (action.nudge or action.hop):
