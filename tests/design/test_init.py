@@ -13,8 +13,8 @@ from platformer.cli import main
 from platformer.design.check import check
 from platformer.design.init import apply, assign, propose, unread
 
-BLOCK, SKY, GRASS, SLOPE, PLANK, LADDER, SPIKES, BALL, COIN = range(1, 10)
-LETTERS = dict(zip(".#_v/-H^o$", range(10), strict=True))
+BLOCK, SKY, GRASS, SLOPE, PLANK, LADDER, SPIKES, BALL, COIN, ARCH, TUFTS = range(1, 12)
+LETTERS = dict(zip(".#_v/-H^o$nw", range(12), strict=True))
 FLOOR = ["........"] * 6 + ["########"] * 2
 PLAYER = thing('name="player"', "<point/>", (8, 96, 0, 0))
 
@@ -26,7 +26,7 @@ def grid(rows, name, *more):
 class Project(Folder):
     def __init__(self, path):
         self.path = path
-        sheet = Image.new("RGBA", (144, 16))
+        sheet = Image.new("RGBA", (176, 16))
         pen = ImageDraw.Draw(sheet)
         pen.rectangle((0, 0, 15, 15), "brown")
         pen.rectangle((16, 0, 31, 15), "skyblue")
@@ -39,10 +39,14 @@ class Project(Folder):
             pen.polygon([(x, 15), (x + 3, 6), (x + 4, 6), (x + 7, 15)], "grey")
         pen.ellipse((113, 2, 126, 15), "red")
         pen.ellipse((128, 0, 143, 15), "gold")
+        pen.pieslice((144, 8, 159, 23), 180, 360, "brown")
+        pen.rectangle((160, 14, 175, 15), "grey")
+        pen.rectangle((163, 6, 164, 15), "grey")
         sheet.save(path / "sheet.png")
 
-    def save(self, *parts, marks="", name="level.tmx"):
-        return self.write(name, tmx(*parts, tiles=tileset(marks, image='source="sheet.png" width="144" height="16"')))
+    def save(self, *parts, marks="", name="level.tmx", size=(8, 8)):
+        tiles = tileset(marks, image='source="sheet.png" width="176" height="16"')
+        return self.write(name, tmx(*parts, tiles=tiles, size=size))
 
     def init(self, *parts, **settings):
         path = self.save(*parts, **settings)
@@ -121,6 +125,10 @@ def test_marks_on_tiles_narrow_a_solid_layer(project, marks):
         ('type="switch" name="exit_switch"', "", "goal", "goal"),
         ('type="item" name="goal"', "", "goal", "item"),
         ('name="west_lift_trigger"', "", None, ""),
+        ('name="Resetpoint"', "", "hazard", ""),
+        ('name="trap_activator"', "", None, ""),
+        ('name="ufo"', "", "goal", ""),
+        ('name="StartPlatform"', "", "solid", ""),
         ('type="weapon_laser"', "", None, "pickup"),
     ],
 )
@@ -195,6 +203,69 @@ def test_balls_that_float_are_coins_and_those_that_lie_are_scenery(project):
         assert (level.cell_role(level.layers[0], BALL), level.tile(BALL).class_name) == (None, class_name)
 
 
+LONG_FLOOR = [row * 5 for row in FLOOR]
+
+
+def goals(level):
+    return sorted(each.feet for each in level.objects("goal"))
+
+
+@pytest.mark.parametrize("name", ["player", "player_startend"])
+@pytest.mark.parametrize(("gap", "found"), [(30, [(520, 96)]), (3, [])])
+def test_two_tiles_far_apart_in_the_players_layer_are_the_start_and_the_end(project, name, gap, found):
+    marks = grid([*["." * 40] * 5, f".n{'.' * gap}v".ljust(40, "."), *["." * 40] * 2], name)
+    level = project.init(grid(LONG_FLOOR, "solid"), marks, size=(40, 8))
+    assert level.spawn == (24, 96)
+    assert goals(level) == found
+
+
+@pytest.mark.parametrize(("x", "role"), [(160, "checkpoint"), (560, "goal")])
+def test_the_only_checkpoint_is_the_goal_unless_the_level_goes_on(project, x, role):
+    level = project.init(
+        grid(LONG_FLOOR, "solid"), objects(PLAYER, thing('name="Checkpoint"', box=(x, 80, 16, 16))), size=(40, 8)
+    )
+    assert [item.role for item in level.objects()] == ["spawn", role]
+
+
+def test_a_prize_is_no_worse_an_end_for_having_a_class(project):
+    prizes = thing('name="end"', box=(160, 80, 16, 16)), thing('type="Trophy" name="end"', box=(560, 80, 16, 16))
+    assert goals(project.init(grid(LONG_FLOOR, "solid"), objects(PLAYER, *prizes), size=(40, 8))) == [(568, 96)]
+
+
+@pytest.mark.parametrize(("top", "found"), [("n", [(104, 80), (104, 96)]), ("#", [])])
+def test_a_door_that_is_painted_among_the_ground(project, top, found):
+    rows = [*FLOOR[:4], f"......{top}.", "......_.", *FLOOR[6:]]
+    level = project.init(grid(rows, "Platforms"), objects(PLAYER))
+    assert goals(level) == found
+
+
+@pytest.mark.parametrize(("row", "role"), [("..^w^w^.", "hazard"), ("..w.w.^.", None)])
+def test_uneven_spikes_are_known_by_their_neighbours(project, row, role):
+    level = project.init(grid([*FLOOR[:5], row, *FLOOR[6:]], "a"))
+    assert level.cell_role(level.layers[0], TUFTS) == role
+
+
+def test_a_platform_moves_from_its_start_to_its_own_stop(project):
+    ends = [("Start", 1, 16, 64), ("Stop", 2, 16, 48), ("Stop", 1, 80, 64)]
+    things = (thing(f'type="Platform{end}"', properties(pair=pair), (x, y, 32, 8)) for end, pair, x, y in ends)
+    level = project.init(grid(FLOOR, "solid"), objects(PLAYER, *things))
+    assert [item.role for item in level.objects()] == ["spawn", "mover", None, None]
+    assert Simulation(level).world.routes[0].points[-1] == (64, 0)
+
+
+@pytest.mark.parametrize(("name", "class_name"), [("skeleton", "enemy"), ("enemy", "")])
+def test_a_creature_among_the_floors(project, name, class_name):
+    floors = objects(thing(box=(0, 96, 128, 16)), thing(f'name="{name}"', box=(64, 80, 16, 16)), name="floor")
+    assert [(item.role, item.class_name) for item in project.init(floors).objects()][1] == (None, class_name)
+
+
+def test_a_hero_on_tiles_of_one_pixel(project):
+    rows = [*["...#...."] * 5, "........", *FLOOR[6:]]
+    path = project.save(grid(rows, "solid"), objects(thing('name="player"', "<point/>", (1, 6, 0, 0))))
+    path.write_text(path.read_text().replace('tilewidth="16" tileheight="16"', 'tilewidth="1" tileheight="1"', 1))
+    assert [change.value for change in propose(path).changes if change.key == ("map", "hero_height")] == [1]
+
+
 def test_a_painted_checkpoint_is_listed_by_its_place(project, capsys):
     path = project.save(
         grid(FLOOR, "solid"), grid([*FLOOR[:5], "...o....", *FLOOR[:2]], "checkpoints"), objects(PLAYER)
@@ -218,6 +289,7 @@ def test_a_tile_that_is_used_once_is_the_player(project):
         ({"boundary_left": 16, "boundary_right": 112, "change_x": 1}, (64, 0)),
         ({"boundary_top": 112, "boundary_bottom": 56}, (0, -48)),
         ({"distance": 3, "axis": "y"}, (0, -48)),
+        ({"distance": 40, "startingDir": "left"}, (-40, 0)),
         ({"dx": 40}, (40, 0)),
         ({"endX": 80}, (64, 0)),
         ({"route": "rail"}, (0, -30)),

@@ -33,6 +33,7 @@ _STEPS = (
     terrain.back_walls,
     terrain.markers,
     terrain.slopes,
+    ends.both_ends,
     ends.spawn,
     ends.goal,
     terrain.planks_in_the_way,

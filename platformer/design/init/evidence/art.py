@@ -158,6 +158,17 @@ def is_disc(opaque: Mask) -> bool:
     return bool(is_oval and width - 1 <= height <= 2 * width and height >= len(opaque) / 3)
 
 
+def is_arch(upper: Mask, lower: Mask) -> bool:
+    """Whether two pictures, one on the other, have straight sides and a round top."""
+    if upper.shape != lower.shape or len(upper) < 8:
+        return False
+    top, body = upper.mean(axis=1), lower.mean(axis=1)
+    rise = top[top > 0]
+    is_straight = body.min() > 0.6 and np.ptp(body) < 0.1 and abs(top[-1] - body[0]) < 0.1
+    is_rounded = len(rise) >= len(top) / 4 and rise[0] < 0.8 * rise[-1] < rise[len(rise) // 2]
+    return bool(is_straight and is_rounded and np.diff(top).min() >= 0 and (upper == upper[:, ::-1]).mean() > 0.95)
+
+
 def _is_ladder(opaque: Mask) -> bool:
     """Two rails from top to bottom, and rungs with air between them."""
     width = opaque.shape[1]

@@ -55,7 +55,7 @@ def _of(role: Role) -> str:
 _WORDS = {
     Sense.HELPER: "path route patrol waypoint node nav navigation ai camera cam viewport prompt text label tutorial "
     "hint dialog dialogue message generator emitter particle light lighting shadow shading sound music audio sensor "
-    "turn turnaround reverse destination dest debug guide hud ui room secret",
+    "turn turnaround reverse destination dest debug guide hud ui room secret activator constraint",
     Sense.SCENERY: "background backdrop bg back behind deco decor decoration decorative decal detail parallax scenery "
     "sky prop ornament wallpaper waterfall overlay passable fake fondo fond fundo hintergrund deko decoracion",
     Sense.ONEWAY: f"{_of(Role.ONEWAY)} semi semicollision oneside onesided jumpthrough cloudplatform softplatform "
@@ -71,7 +71,7 @@ _WORDS = {
     Sense.SPRING: f"{_of(Role.SPRING)} springboard bouncer bouncy bounce bouncepad jumper",
     Sense.HAZARD: f"{_of(Role.HAZARD)} damage damaging hurt harm harmful laser saw sawblade buzzsaw blade trap thorn "
     "acid poison toxic fire flame magma pit abyss die dead deadzone killer fatal donttouch pincho espinho pique pic "
-    "piege trampa muerte",
+    "piege trampa muerte resetpoint resetzone outofbound",
     Sense.TURRET: "turret cannon canon shooter",
     Sense.FLYER: "bat bird fly flyer flying bee wasp ghost fish drone eagle crow parrot",
     Sense.ENEMY: "enemy enemie monster mob foe baddie baddy badguy creature boss walker crawler slime blob goomba "
@@ -96,7 +96,7 @@ _WORDS = {
     Sense.WATER: "water swim liquid sea ocean agua eau",
     Sense.PLAYER: "player hero protagonist avatar jugador joueur jogador spieler",
     Sense.END: "end ending final fin flag complete next loadnext escape outro",
-    Sense.PRIZE: "chest trophy cup castle house home princess rocket spaceship",
+    Sense.PRIZE: "chest trophy cup castle house home princess rocket spaceship ufo helicopter",
     Sense.START: "start spawn spawner spawnpoint begin beginning entry entrance enter inicio depart",
     Sense.PLANT: "cloud tree bush plant flower foliage vegetation mountain",
     Sense.FRONT: "foreground fg front main middle midground middleground level world map",
@@ -124,6 +124,7 @@ _TRIGGERED = {
     Sense.SPRING,
     Sense.LADDER,
 }
+_ROUTE_END = re.compile("(?:moving)?(?:platform|lift|elevator)(?:(start|begin|from)|stop|end|to|target)")
 _LONGEST = 60  # letters; anything longer is a sentence
 
 
@@ -170,10 +171,18 @@ def words_in(name: str) -> dict[Sense, str]:
         return {Sense.PICKUP: "weapon"}
     if "trigger" in tokens and found and not _TRIGGERED & set(found):
         return {Sense.HELPER: name}
+    if end := route_end(name):
+        return {Sense.MOVER if end == "start" else Sense.HELPER: name}
     is_fence = {Sense.COLLIDER, Sense.GROUND} & set(found) or re.search("bound|limit|border|stop", plain(name))
     if Sense.ENEMY in found and is_fence and _SENSES[words[0]] in _ENEMIES:  # "Enemy Walls" only turn them round
         return {Sense.HELPER: name}
     return found
+
+
+def route_end(name: str) -> str:
+    """Which end of a moving platform's route a name marks, "start" or "stop". A "Start Platform" is neither."""
+    found = _ROUTE_END.fullmatch("".join(_tokens(name)))
+    return "" if not found else "start" if found[1] else "stop"
 
 
 def sense_of(name: str) -> Sense | None:

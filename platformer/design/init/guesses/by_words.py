@@ -80,6 +80,7 @@ def _object_rule(draft: Draft, item: Item, label: Label, labels: list[Label]) ->
     if now.role is Role.SOLID:
         is_sensor = any("sensor" in each.text.lower() for each in own)
         is_fence = sense is Sense.ENEMY and item.sheet.now.role is Role.SOLID and not now.gid
+        is_fence &= plain(label.text).startswith("enem") or says_it_collides(labels)  # a "skeleton" is one itself
         if sense is Sense.GOAL:
             return {"role": "goal"}
         if (

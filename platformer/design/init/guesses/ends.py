@@ -2,12 +2,13 @@
 
 import math
 import re
+from collections.abc import Iterator
 
 import numpy as np
 
 from platformer.design.init.draft import Draft, Item, Sheet, Value
 from platformer.design.init.evidence import labels as reading
-from platformer.design.init.evidence.art import GROUND_FORMS
+from platformer.design.init.evidence.art import GROUND_FORMS, is_arch
 from platformer.design.init.evidence.labels import Label
 from platformer.design.init.evidence.plan import floor_of
 from platformer.design.init.evidence.survey import Survey, is_marker_layer, layer_sense
@@ -28,6 +29,8 @@ _NEXT_PROPERTY = re.compile(
 _GOAL_SENSES = (Sense.GOAL, Sense.END, Sense.DOOR, Sense.PORTAL, Sense.PRIZE)
 _NEVER_LEAD_ON = (Sense.PLAYER, Sense.START, Sense.HELPER, Sense.MOVER, *reading.ENEMY_KINDS)
 _NEAR = 4  # tiles; a door this near the spawn is the way in
+_FAR = 20  # tiles; about a screen
+_MOST_KINDS = 300  # of tile in a layer; with more, it is a painting that was cut up
 
 
 def spawn(draft: Draft) -> None:
@@ -56,6 +59,30 @@ def spawn(draft: Draft) -> None:
         lone = {} if draft.world else _lone_tiles(draft)
         gids = sorted(lone, key=lambda gid: sum(lone[gid]))[:1]  # the nearest to the top left corner
         draft.give_tiles(gids, _PICTURED_PLAYER, "a guess: a tile that is used once, and stands on a floor")
+
+
+def both_ends(draft: Draft) -> None:
+    """Two different tiles, far apart in a layer such as "Player", are the start and the end."""
+    level = draft.level
+    if draft.world or draft.mapping.spawn or any(level.objects(Role.GOAL)):
+        return
+    for sheet in draft.sheets:
+        words = {sense for name in sheet.names for sense in words_in(name)}
+        is_named = layer_sense(sheet) in (Sense.PLAYER, Sense.START) or {Sense.START, Sense.END} <= words
+        if not (sheet.is_open and is_named and list(sheet.counts.values()) == [1, 1]):
+            continue
+        first, last = sorted(sheet.counts, key=lambda gid: _feet(draft, sheet, gid))
+        is_free = all(draft.painted[gid] == 1 and draft.is_open_tile(gid) for gid in (first, last))
+        is_only_start = level.spawn_guessed or level.spawn in (_feet(draft, sheet, gid) for gid in (first, last))
+        apart = (_feet(draft, sheet, last)[0] - _feet(draft, sheet, first)[0]) / level.tile_width
+        if is_free and is_only_start and apart > _FAR and not _names_a_goal(draft):
+            draft.give_tiles([first], _SPAWN, f"the left of the two tiles in the layer '{sheet.now.name}'")
+            draft.give_tiles([last], _GOAL, f"a guess: the other tile in the layer '{sheet.now.name}', far from it")
+            return
+
+
+def _names_a_goal(draft: Draft) -> bool:
+    return any(_goal_label(draft, item) for item in draft.items)
 
 
 def _only_figure(draft: Draft) -> Item | None:
@@ -194,14 +221,50 @@ def goal(draft: Draft) -> None:
             return
     if draft.world:
         return
-    checkpoints = [item for item in draft.items if item.now.role is Role.CHECKPOINT]
-    if len(checkpoints) == 1 and checkpoints[0].is_open and checkpoints[0].now.class_name != Role.CHECKPOINT:
-        draft.give_items(checkpoints, _GOAL, "a guess: the only checkpoint, and nothing else ends the level")
+    if checkpoint := _last_checkpoint(draft):
+        draft.give_items([checkpoint], _GOAL, "a guess: the only checkpoint, and nothing else ends the level")
+    elif doors := [pair for pair in _drawn_doors(draft) if distance(pair[0]) > _NEAR]:
+        _, gids = max(doors, key=lambda pair: distance(pair[0]))
+        draft.give_tiles(gids, _GOAL, "a guess: they look like a door, and nothing else ends the level")
     elif lone := {
         gid: at for gid, at in _lone_tiles(draft).items() if distance(at) > _NEAR and draft.is_open_tile(gid)
     }:
         gid = max(lone, key=lambda gid: distance(lone[gid]))
         draft.give_tiles([gid], _GOAL, "a guess: of the tiles that are used once, the farthest from the start")
+
+
+def _last_checkpoint(draft: Draft) -> Item | None:
+    """The only checkpoint, unless the level goes on for long after it."""
+    found = [item for item in draft.items if item.now.role is Role.CHECKPOINT]
+    if len(found) != 1 or not found[0].is_open or found[0].now.class_name == Role.CHECKPOINT:
+        return None
+    survey, feet = Survey(draft), found[0].now.feet
+    floors = floor_of(survey.ground()).any(axis=0)
+    column = max(int(survey.plan.dot(*feet)[0]), 0)
+    beyond = floors[column:] if feet[0] >= draft.level.spawn[0] else floors[:column]
+    return found[0] if survey.plan.length(beyond) <= _FAR else None
+
+
+def _drawn_doors(draft: Draft) -> Iterator[tuple[Point, list[int]]]:
+    """Pairs of tiles that are used once, and together show an arched door on a floor."""
+    survey = Survey(draft)
+    floor = floor_of(survey.ground())
+    for sheet in survey.tile_sheets:
+        once = {
+            _feet(draft, sheet, gid): gid
+            for gid in (sheet.counts if len(sheet.counts) <= _MOST_KINDS and not sheet.now.inert else ())
+            if draft.painted[gid] == 1 and (draft.is_open_tile(gid) or draft.is_guessed_scenery(gid))
+        }
+        for (x, y), lower in once.items():
+            upper = once.get((x, y - draft.level.tile_height))
+            is_door = upper and is_arch(draft.art.picture(upper).opaque, draft.art.picture(lower).opaque)
+            # In a solid layer the door itself hides the floor that it stands on.
+            if upper and is_door and any(survey.plan.holds_up(floor, x + dx, y, 0) for dx in _sides(draft)):
+                yield (x, y), [upper, lower]
+
+
+def _sides(draft: Draft) -> tuple[float, ...]:
+    return 0, -draft.level.tile_width, draft.level.tile_width
 
 
 def _leads_on(item: Item) -> str:
@@ -214,7 +277,10 @@ def _leads_on(item: Item) -> str:
 
 
 def _goal_label(draft: Draft, item: Item) -> Label | None:
-    label = reading.best(reading.item_labels(item))
+    labels = list(reading.item_labels(item))
+    label = reading.best(labels)
+    if label and label.sense is Sense.PRIZE:  # a "trophy" whose picture is called "end" is as good as any end
+        label = next((each for each in labels if each.sense in (Sense.GOAL, Sense.END)), label)
     name = _leads_on(item) if label is None or label.sense not in _NEVER_LEAD_ON else ""
     if name and not (plain(name) in ("to", "goto") and draft.linked(item)):
         return Label(name, "the property", Sense.GOAL)

@@ -21,13 +21,17 @@ def size(draft: Draft) -> None:
     spawn = next((item for item in level.objects(Role.SPAWN) if item.feet == level.spawn), None)
     _, _, width, height = spawn.rect if spawn and spawn.class_name != Role.SPAWN else (0, 0, 0, 0)
     if _has_low_corridors(draft):
-        draft.add(("map", "hero_height"), _CLEARANCE * level.tile_height, "some corridors are one tile high")
+        _set_height(draft, level.tile_height, "some corridors are one tile high")
     elif 0.75 * level.tile_height <= height < usual:
-        draft.add(("map", "hero_height"), round(_CLEARANCE * height, 1), f"the player is drawn {height:g} px high")
+        _set_height(draft, height, f"the player is drawn {height:g} px high")
     elif spawn and (spawn.gid or height > width) and 1.3 * usual < height <= _LARGEST * level.tile_height:
         draft.add(
             ("map", "scale"), round(_CLEARANCE * height / USUAL_HEIGHT, 2), f"the player is drawn {height:g} px high"
         )
+
+
+def _set_height(draft: Draft, room: float, reason: str) -> None:
+    draft.add(("map", "hero_height"), max(round(_CLEARANCE * room, 1), 1), reason)  # the least that the file takes
 
 
 def _has_low_corridors(draft: Draft) -> bool:

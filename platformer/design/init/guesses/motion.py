@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from platformer.design.init.draft import Draft, Item, Value
+from platformer.design.init.evidence.words import route_end
 from platformer.level.model import Point
 from platformer.level.names import plain, truth
 from platformer.level.roles import Role
@@ -14,6 +15,7 @@ _FRAMES = 60  # a second, for speeds that are given by the frame
 _FEW = 10  # a speed up to this is by the frame, and a distance up to twice this is in tiles
 _OFFSET = r"d|delta|move|movement|distance|dist|offset|travel|range"
 _TARGET = r"end|target|to|dest|destination|max"
+_HEADING = r"axis|(start|starting|initial|move)?(dir|direction)|orientation|movement|type"
 _Guess = tuple[Value, str]
 
 
@@ -36,7 +38,7 @@ class _Properties:
 
     def heading(self) -> Point:
         """Which way it goes; to the right unless it says."""
-        said = " ".join(str(value).lower() for value in self.values("axis|dir|direction|orientation|movement|type"))
+        said = " ".join(str(value).lower() for value in self.values(_HEADING))
         if any(map(truth, self.values("(is)?vertical"))) or re.search(r"vert|up|down|^[yv]$", said):
             return 0, 1 if "down" in said and "up" not in said else -1
         if any(truth(value) is False for value in self.values("(is)?horizontal")):
@@ -117,6 +119,24 @@ def _by_target(draft: Draft, item: Item, properties: _Properties) -> _Guess | No
     return _move(0 if x is None else x - written.x, 0 if y is None else y - written.y, "to the place that it names")
 
 
+def _by_twin(draft: Draft, item: Item, properties: _Properties) -> _Guess | None:
+    """A "Platform Start" goes to the "Platform Stop" that has most in common with it, or else to the nearest."""
+
+    def end(each: Item) -> str:
+        return route_end(each.written.class_name) or route_end(each.written.name)
+
+    def likeness(other: Item) -> tuple[int, bool, float]:
+        shared = sum(other.written.properties.get(name) == said for name, said in item.written.properties.items())
+        is_numbered = re.findall(r"\d+", other.now.name) == re.findall(r"\d+", item.now.name)
+        return shared, is_numbered, -math.dist(other.now.feet, item.now.feet)
+
+    stops = [other for other in draft.items if end(other) == "stop"] if end(item) == "start" else []
+    if not stops:
+        return None
+    stop = max(stops, key=likeness).now
+    return _move(round(stop.feet[0] - item.now.feet[0]), round(stop.feet[1] - item.now.feet[1]), f"to object {stop.id}")
+
+
 def _by_touch(draft: Draft, item: Item, properties: _Properties) -> _Guess | None:
     """A line that starts on it, or a long thin box that runs through it."""
     if item.now.role is not Role.MOVER and not any(properties.pair("speed|vel|velocity")):
@@ -142,5 +162,6 @@ _SCHEMES: tuple[Callable[[Draft, Item, _Properties], _Guess | None], ...] = (
     _by_boundaries,
     _by_offset,
     _by_target,
+    _by_twin,
     _by_touch,
 )

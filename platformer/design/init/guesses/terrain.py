@@ -59,7 +59,10 @@ def sort_out(survey: Survey, sheet: Sheet) -> None:
         is_line = is_outlined and picture.form not in (Form.EMPTY, Form.LADDER, Form.COIN) and _is_joined(sheet, gid)
         is_other = not (gid in ground or is_line)
         if is_other and _is_free(survey.draft, gid, sheet) and not _is_built_in(sheet, gid, ground, picture.form):
-            found[Form.COIN if _are_floating_discs(sheet, gid, picture, ground) else picture.form].append(gid)
+            if _are_floating_discs(sheet, gid, picture, ground):
+                found[Form.COIN].append(gid)
+            else:
+                found[Form.SPIKES if _are_among_spikes(sheet, gid, pictures) else picture.form].append(gid)
     for form, gids in found.items():
         survey.draft.give_tiles(gids, *_BY_FORM[form])
 
@@ -79,6 +82,17 @@ def _are_floating_discs(sheet: Sheet, gid: int, picture: Picture, ground: list[i
     assert sheet.now.cells is not None
     cells = sheet.now.cells & TILE_BITS
     return bool(np.isin(cells[1:][cells[:-1] == gid], ground).sum() < sheet.counts[gid] / 2)
+
+
+def _are_among_spikes(sheet: Sheet, gid: int, pictures: dict[int, Picture]) -> bool:
+    """Uneven spikes look like grass, but grass is not painted in rows with spikes."""
+    picture, spikes = pictures[gid], [other for other, each in pictures.items() if each.form is Form.SPIKES]
+    if picture.form is not Form.PROP or not spikes or picture.opaque[[0, -1]].mean(axis=1).max() < 0.9:
+        return False
+    assert sheet.now.cells is not None
+    cells = np.pad(sheet.now.cells & TILE_BITS, 1)
+    rows, columns = np.nonzero(cells == gid)
+    return bool((np.isin(cells[rows, columns - 1], spikes) & np.isin(cells[rows, columns + 1], spikes)).mean() > 0.6)
 
 
 def _is_joined(sheet: Sheet, gid: int) -> bool:
