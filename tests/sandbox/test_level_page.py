@@ -8,6 +8,7 @@ from sandbox_driver import FLOOR, Driver, room, thing
 from tiled_files import layer, noise, objects, tmx
 
 from platformer.assets import bundled_maps
+from platformer.level.roles import THING_COLOURS
 
 ROCK = layer([[0] * 8] * 6 + [[0, 0, 0, 0, 0, 2, 0, 0], [1] * 8], "rock")
 SPAWN = objects(thing(1, "spawn", 16, 96))
@@ -199,3 +200,26 @@ def test_sliders_give_their_values_in_the_maps_tiles(start, folder):
         "19 tiles/s",
         "",
     ]
+
+
+def test_things_have_the_overlays_colours_on_the_page_and_on_the_map(start):
+    game = open_page(start(thing(3, "Gem", 140, FLOOR - 48, 32, 32), size=(900, 800)))
+
+    def is_outlined():
+        x, y = game.run.viewport.to_screen(140, FLOOR - 32)
+        return any(game.app.display.surface.get_at((x + dx, y))[:3] == THING_COLOURS["pickup"] for dx in (-1, 0, 1))
+
+    assert not is_outlined()
+    click_map(game, 148, FLOOR - 30)
+    assert [chip.dots for chip, _ in chips(game) if chip.label == "enemy"] == [[THING_COLOURS["enemy"]]]
+    press(game, "pickup")
+    game.app.window.panel.editor.chosen = None
+    game.frames(2)
+    assert is_outlined()
+
+
+def test_the_summary_in_the_window_leaves_out_the_mapping_files_path(start, folder):
+    (folder / "platformer.toml").write_text('classes.Gem = "goal"')
+    game = start(thing(3, "Gem", 140, FLOOR - 16))
+    assert "mapping" in game.run.level.summary
+    assert "spawn" in game.notices and "mapping" not in game.notices

@@ -9,6 +9,7 @@ from sandbox_driver import FLOOR, room, thing
 
 from platformer.cli import main
 from platformer.replay.recording import load_recording
+from platformer.view.pictures.playtest import TRAP, trap_mark
 
 GOAL = thing(3, "goal", 180, FLOOR - 16)
 
@@ -31,7 +32,7 @@ def test_a_click_plays_the_way_into_a_trap_and_a_reload_asks_again(start, folder
         game.until(lambda: game.playback.script is None, "the way in")
         return game.player.y == FLOOR + 150 and game.workbench.traps == (trap,)
 
-    game.click(game.run.viewport.to_screen(*trap.feet))
+    game.click(trap_mark(trap, game.run.viewport))
     assert is_led_in()
     game.press("o")
     game.frames(2)
@@ -41,6 +42,19 @@ def test_a_click_plays_the_way_into_a_trap_and_a_reload_asks_again(start, folder
     game.until(lambda: not game.workbench.traps, "the reload")
     assert game.workbench.searches.playtest.busy and not game.problems
     assert not (folder / "runs").exists(), "what the sandbox plays is nobody's attempt"
+
+
+def test_a_trap_out_of_view_has_a_mark_at_the_edge_that_can_be_clicked(start):
+    game = start(text=cell(thing(3, "goal", 40, FLOOR - 16)), controller="simple", overlays=["playtest"])
+    game.until(lambda: game.workbench.traps, "the findings")
+    game.run.camera.zoom_by((800, 600), 2, (400, 300))
+    game.frames(2)
+    (trap,), viewport = game.workbench.traps, game.run.viewport
+    x, y = trap_mark(trap, viewport)
+    assert viewport.to_screen(*trap.feet)[1] > 600 and y == 532
+    assert game.app.display.surface.get_at((x - 8, y))[:3] == TRAP
+    game.click((x, y))
+    assert game.playback.script is not None
 
 
 def test_every_attempt_is_kept_and_drawn(start, folder, capsys):

@@ -1,9 +1,10 @@
 """Rules in the sandbox: the panel's page, hot reload and a game's own buttons."""
 
-from sandbox_driver import FLOOR, thing
+from sandbox_driver import FLOOR, room, thing
 
 from platformer import load_level, load_rules
 from platformer.replay.session import Session
+from platformer.sandbox.ui.hud import state_words
 
 RULES = """
 from platformer import Rule, Setting, StandardRules
@@ -53,3 +54,12 @@ def test_own_rules_get_their_key_and_are_reloaded_with_their_tuning(start, tmp_p
     game.until(lambda: not game.problems, "the reload")
     game.press("p")
     assert game.player.items == {"gem": 3}
+
+
+def test_the_status_says_swimming_in_water(start):
+    rules = '<properties><property name="rules" value="standard"/></properties><objectgroup'
+    game = start(text=room(thing(3, "water", 0, 100, 400, FLOOR - 100)).replace("<objectgroup", rules))
+    game.frames(5)
+    assert state_words(game.player) == "grounded"
+    game.hold("space", 10)
+    assert state_words(game.player) == "swimming"

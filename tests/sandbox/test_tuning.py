@@ -188,4 +188,11 @@ def test_a_swap_says_what_is_added_and_which_keys_it_uses(start):
     game.hold("right", 1)
     (line,) = [notice.words for notice in game.workbench.messages.notices if notice.topic == "swap"]
     assert line.startswith("explorer adds dash, wall slide, wall jump, air jump. Keys: ")
-    assert f"{game.workbench.preferences.bindings.label('dash')} dash" in line
+    assert f"{game.workbench.preferences.bindings.label('dash')} for dash" in line
+
+
+def test_a_swap_to_flip_names_the_key_that_flips(start):
+    game = start(controller="climber")
+    game.press("tab")
+    game.hold("right", 1)
+    assert "flip adds gravity flip. Keys: Space for gravity flip." in game.notices

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from platformer.level.model import Shape
 from platformer.sandbox.level.editor import LevelEditor
-from platformer.sandbox.level.targets import colour_of
+from platformer.sandbox.level.targets import colour_of, word_of
 from platformer.view import style
 from platformer.view.overlays import Overlays, Pen
 from platformer.view.overlays.terrain import COLLISION
@@ -18,8 +18,9 @@ def draw_marks(pen: Pen, editor: LevelEditor, overlays: Overlays) -> None:
     if COLLISION.draw and COLLISION.name not in overlays.on:
         COLLISION.draw(pen, overlays.subject)
     for item in editor.unseen.within(pen.viewport.bounds)[:MOST_MARKED]:
-        _outline(pen, item.shapes, style.MUTED, 1)
-        pen.label(style.MUTED, (item.feet[0], item.bounds[1]), (item.name or item.class_name or item.layer)[:24])
+        colour = colour_of(word_of(item))  # grey until it means something
+        _outline(pen, item.shapes, colour, 1)
+        pen.label(colour, (item.feet[0], item.bounds[1]), (item.name or item.class_name or item.layer)[:24])
     if editor.chosen:
         members = editor.members(editor.chosen)
         shapes, role = list(members.outlines(pen.viewport.bounds)), min(members.roles, default="")

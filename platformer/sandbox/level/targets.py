@@ -9,7 +9,7 @@ import numpy as np
 
 from platformer.level.cells import gids_in
 from platformer.level.model import Bounds, Layer, Level, MapObject, Point, Shape, Tile
-from platformer.level.roles import Role
+from platformer.level.roles import THING_COLOURS, Role
 from platformer.sandbox.ui.inspector import objects_at
 from platformer.view import style
 from platformer.view.palette import ROLE_COLOURS, Rgb
@@ -64,7 +64,7 @@ class Members:
             o for layer in level.layers for o in layer.objects if target.has_object(level, layer, o)
         )
         self._cells: list[tuple[Layer, list[int]]] = []
-        self.roles = {_word(item) for item in self._objects.all}  # "" is no role
+        self.roles = {word_of(item) for item in self._objects.all}  # "" is no role
         self.count = len(self._objects.all)
         for layer in level.layers:
             if layer.cells is not None:
@@ -121,14 +121,14 @@ def targets_at(world: World, x: float, y: float, reach: float) -> list[Target]:
     return list(dict.fromkeys(found))
 
 
-def _word(item: MapObject) -> str:
+def word_of(item: MapObject) -> str:
     """Its role, or the thing that the mapping made of it."""
     return item.class_name if item.properties.get("class") in THINGS else str(item.role or "")
 
 
 def colour_of(word: str) -> Rgb:
     """That of a role or a thing."""
-    return ROLE_COLOURS[Role(word)] if word in list(Role) else style.GOLD
+    return ROLE_COLOURS[Role(word)] if word in list(Role) else THING_COLOURS.get(word, style.MUTED)
 
 
 def _of_layer(layer: Layer) -> Target:

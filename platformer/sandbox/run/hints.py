@@ -14,6 +14,7 @@ from platformer.view.overlays import DEBUG
 SOURCE_OVERLAYS = {"speedometer"}
 MOST_WARNINGS = 3
 BEHAVIOUR_USES = {"momentum": "roll"}  # what a behaviour does with its button, where the name does not say
+JUMP_TAKERS = {"gravity_flip"}  # abilities that put the jump button to another use
 
 
 class ControllerHints:
@@ -55,10 +56,11 @@ def swap_line(old: Moveset, new: Moveset, bindings: Bindings) -> str:
     added += [_plain(name) for name in new.abilities if name not in old.abilities]
     uses = [(BEHAVIOUR_USES.get(behaviour, ""), new.behaviour.buttons)]
     uses += [(_plain(name), ability.buttons) for name, ability in new.abilities.items()]
+    uses += [(_plain(name), BUTTONS["jump"]) for name in new.abilities if name in JUMP_TAKERS]
     keys = []
     for button, bit in BUTTONS.items():
         if names := [name or button for name, buttons in uses if buttons & bit]:
-            keys.append(f"{bindings.label(button)} {'/'.join(names)}")
+            keys.append(f"{bindings.label(button)} for {' or '.join(names)}")
     line = f"{new.controller.name} " + (f"adds {', '.join(added)}." if added else "adds no new move.")
     return f"{line} Keys: {', '.join(keys)}." if keys else line
 
@@ -71,7 +73,7 @@ def summarise_map(messages: Messages, level: Level, before: Level | None = None)
     """Says how a map was read; after a reload, only what is new. A bundled map needs no summary."""
     is_own = level.path is not None and level.path.resolve() not in bundled_maps().values()
     if level.summary and is_own and not (before and before.summary == level.summary):
-        messages.say("summary", level.summary)
+        messages.say("summary", level.summary.partition("; mapping: ")[0])  # the terminal has the file's whole path
     if warnings := [each for each in level.warnings if not (before and each in before.warnings)]:
         more = [f"and {len(warnings) - MOST_WARNINGS} more: see `platformer check`"] * (len(warnings) > MOST_WARNINGS)
         messages.say("warnings", "\n".join([*warnings[:MOST_WARNINGS], *more]), style.GOLD)

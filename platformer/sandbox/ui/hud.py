@@ -3,6 +3,7 @@
 import pygame
 
 from platformer.kcc.behaviours.source import Source
+from platformer.kcc.character.model import Character
 from platformer.level.roles import Role
 from platformer.sandbox.messages import Messages, Problem
 from platformer.sandbox.run.ghosts import ghost_legend
@@ -25,6 +26,14 @@ def clock_text(seconds: float) -> str:
     return f"{minutes}:{hundredths / 100:05.2f}"
 
 
+def state_words(player: Character) -> str:
+    """What the character is doing. Swimming is no state of its own."""
+    if not player.alive:
+        return "dead"
+    is_afloat = player.in_water and not player.grounded and player.state.priority == 0
+    return "swimming" if is_afloat else player.state.name.replace("_", " ")
+
+
 class Hud:
     """Serves one frame. Each method adds cards, and `draw` draws them."""
 
@@ -40,7 +49,7 @@ class Hud:
         """The controller and its state on the left, over hearts and items; the map and the time on the right."""
         run, player = self.run, self.run.player
         name = style.text(player.moveset.controller.name[:NAME_LENGTH] + "*" * tuned, 15, style.GOLD, "bold")
-        state = style.text(player.state.name.replace("_", " ") if player.alive else "dead", 13)
+        state = style.text(state_words(player), 13)
         left = self.layout.add(style.card(style.row([name, state], 10), pad=8), topleft=self._area.topleft)
         seconds = run.goal[0] if run.goal else run.simulation.tick * run.simulation.dt
         pieces = [style.text(("muted · " if muted else "") + run.name[:NAME_LENGTH], 13, style.MUTED)]

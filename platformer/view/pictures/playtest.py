@@ -23,6 +23,7 @@ GRADES: tuple[tuple[float, Rgb, str], ...] = (
 )
 LEGEND = (*((colour, words) for _, colour, words in GRADES), (TRAP, "trap"), (MISSED, "not reached"))
 MARK = 11  # px; the radius of a trap's mark
+EDGE_GAPS = 28, 68  # px from the sides, and from the top and bottom, which have the status and the footer
 
 
 def move_colour(findings: Findings, window: int) -> Rgb:
@@ -48,13 +49,26 @@ def draw_findings(surface: pygame.Surface, viewport: Viewport, findings: Finding
         for centre in (at(*point) for point in trap.spots if trap.cause != "things"):
             if view.collidepoint(centre):
                 pygame.draw.circle(surface, TRAP, centre, 3)
-        if view.collidepoint(centre := at(*trap.feet)):
-            pygame.draw.circle(surface, style.NIGHT, centre, MARK + 2)
-            pygame.draw.circle(surface, TRAP, centre, MARK)
-            mark = style.text(str(number), 14, style.NIGHT, "bold")
-            surface.blit(mark, mark.get_rect(center=centre))
+        centre = trap_mark(trap, viewport)
+        if way := pygame.Vector2(at(*trap.feet)) - centre:
+            way.scale_to_length(MARK)
+            pygame.draw.polygon(surface, TRAP, [centre + arm for arm in (way * 2, way.rotate(60), way.rotate(-60))])
+        pygame.draw.circle(surface, style.NIGHT, centre, MARK + 2)
+        pygame.draw.circle(surface, TRAP, centre, MARK)
+        mark = style.text(str(number), 14, style.NIGHT, "bold")
+        surface.blit(mark, mark.get_rect(center=centre))
+
+
+def trap_mark(trap: Trap, viewport: Viewport) -> tuple[int, int]:
+    """Where on the screen its mark is. That of a trap out of view waits at the edge, so that it can be clicked."""
+    x, y = viewport.to_screen(*trap.feet)
+    if 0 <= x < viewport.width and 0 <= y < viewport.height:
+        return x, y
+    side, end = EDGE_GAPS
+    return max(min(x, viewport.width - side), side), max(min(y, viewport.height - end), end)
 
 
 def trap_at(traps: Sequence[Trap], viewport: Viewport, position: tuple[int, int]) -> Trap | None:
     """The one whose mark is at a point of the screen."""
-    return next((trap for trap in traps if math.dist(viewport.to_screen(*trap.feet), position) <= MARK + 2), None)
+    drawn = reversed(traps)  # the last is on top
+    return next((trap for trap in drawn if math.dist(trap_mark(trap, viewport), position) <= MARK + 2), None)
