@@ -127,6 +127,11 @@ def test_marks_on_tiles_narrow_a_solid_layer(project, marks):
         ('name="west_lift_trigger"', "", None, ""),
         ('name="Resetpoint"', "", "hazard", ""),
         ('name="trap_activator"', "", None, ""),
+        ('name="KillingZone"', "", "hazard", ""),
+        ('name="BackDoor"', properties(win="yes"), "goal", ""),
+        ('type="ground"', properties(semisolid="down"), "oneway", "ground"),
+        ("", properties(room="7"), None, ""),
+        ("", properties(room="cellar"), "goal", ""),
         ('name="ufo"', "", "goal", ""),
         ('name="StartPlatform"', "", "solid", ""),
         ('type="weapon_laser"', "", None, "pickup"),
@@ -264,6 +269,25 @@ def test_a_hero_on_tiles_of_one_pixel(project):
     path = project.save(grid(rows, "solid"), objects(thing('name="player"', "<point/>", (1, 6, 0, 0))))
     path.write_text(path.read_text().replace('tilewidth="16" tileheight="16"', 'tilewidth="1" tileheight="1"', 1))
     assert [change.value for change in propose(path).changes if change.key == ("map", "hero_height")] == [1]
+
+
+def test_a_property_that_says_yes_marks_the_player(project):
+    knight = thing('name="knight"', properties(player="yes"), (80, 80, 16, 16))
+    assert project.init(grid(FLOOR, "solid"), objects(knight)).spawn == (88, 96)
+
+
+def test_a_tall_boundary_is_a_wall_and_a_short_one_is_not(project):
+    edges = objects(thing(box=(112, 0, 16, 128)), thing(box=(64, 64, 16, 16)), name="Boundary")
+    assert [item.role for item in project.init(grid(FLOOR, "solid"), edges).objects()] == ["solid", None]
+
+
+@pytest.mark.parametrize(("row", "role"), [(".######.", "oneway"), (".####...", "solid")])
+def test_a_layer_of_ledges_is_two_way_if_it_would_shut_the_player_in(project, row, role):
+    shaft = ["#......#", "####...#", "#......#", "#......#", "#...####", *["#......#"] * 6, "########"]
+    shaft[7] = "#.###..#"
+    ledges = grid([*["........"] * 9, row, *["........"] * 2], "ledges")
+    start = objects(thing('name="player"', "<point/>", (24, 176, 0, 0)))
+    assert roles(project.init(grid(shaft, "ground"), ledges, start, size=(8, 12)))[1] == role
 
 
 def test_a_painted_checkpoint_is_listed_by_its_place(project, capsys):

@@ -26,6 +26,7 @@ _STEPS = (
     by_words.tiles,
     ground.marked_objects,
     ground.shapes,
+    ground.side_walls,
     ground.art_layers,
     ground.named_layers,
     ground.main_layer,

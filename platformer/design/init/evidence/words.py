@@ -70,8 +70,8 @@ _WORDS = {
     Sense.CHECKPOINT: "checkpoint savepoint respawn",
     Sense.SPRING: f"{_of(Role.SPRING)} springboard bouncer bouncy bounce bouncepad jumper",
     Sense.HAZARD: f"{_of(Role.HAZARD)} damage damaging hurt harm harmful laser saw sawblade buzzsaw blade trap thorn "
-    "acid poison toxic fire flame magma pit abyss die dead deadzone killer fatal donttouch pincho espinho pique pic "
-    "piege trampa muerte resetpoint resetzone outofbound",
+    "acid poison toxic fire flame magma pit abyss die dead deadzone killer killing fatal donttouch pincho espinho "
+    "pique pic piege trampa muerte resetpoint resetzone outofbound",
     Sense.TURRET: "turret cannon canon shooter",
     Sense.FLYER: "bat bird fly flyer flying bee wasp ghost fish drone eagle crow parrot",
     Sense.ENEMY: "enemy enemie monster mob foe baddie baddy badguy creature boss walker crawler slime blob goomba "
@@ -210,7 +210,10 @@ def telling_values(properties: Properties) -> Iterator[tuple[str, str]]:
 def true_flags(properties: Properties) -> Iterator[str]:
     """The names of properties that are on. Old maps often leave the value empty."""
     for name, value in properties.items():
-        is_on = truth(value) or value in (1, "1") or (value == "" and _known(plain(name)))
+        is_on = truth(value) or value in (1, "1", "yes", "Yes") or (value == "" and _known(plain(name)))
+        is_on = is_on or (
+            value in ("up", "down", "top") and sense_of(name) is Sense.ONEWAY
+        )  # its open or its hard side
         hurts = plain(name) == "damage" and truth(value) is None and str(value).strip("0.") != ""
         if (is_on or hurts) and len(_tokens(name.removeprefix("is"))) <= 2:
             yield name

@@ -239,7 +239,7 @@ def _last_checkpoint(draft: Draft) -> Item | None:
     if len(found) != 1 or not found[0].is_open or found[0].now.class_name == Role.CHECKPOINT:
         return None
     survey, feet = Survey(draft), found[0].now.feet
-    floors = floor_of(survey.ground()).any(axis=0)
+    floors = np.asarray(floor_of(survey.ground()).any(axis=0))
     column = max(int(survey.plan.dot(*feet)[0]), 0)
     beyond = floors[column:] if feet[0] >= draft.level.spawn[0] else floors[:column]
     return found[0] if survey.plan.length(beyond) <= _FAR else None
@@ -269,11 +269,12 @@ def _sides(draft: Draft) -> tuple[float, ...]:
 
 def _leads_on(item: Item) -> str:
     """The property that names another level, if it has one."""
-    properties = item.written.properties.items()
-    return next(
-        (name for name, said in properties if _NEXT_PROPERTY.fullmatch(plain(name)) and isinstance(said, str) and said),
-        "",
-    )
+    for name, said in item.written.properties.items():
+        if _NEXT_PROPERTY.fullmatch(plain(name)) and isinstance(said, str) and said:
+            is_own_room = plain(name) in ("room", "roomid") and said.isdecimal()
+            if not is_own_room:
+                return name
+    return ""
 
 
 def _goal_label(draft: Draft, item: Item) -> Label | None:
@@ -281,6 +282,8 @@ def _goal_label(draft: Draft, item: Item) -> Label | None:
     label = reading.best(labels)
     if label and label.sense is Sense.PRIZE:  # a "trophy" whose picture is called "end" is as good as any end
         label = next((each for each in labels if each.sense in (Sense.GOAL, Sense.END)), label)
+    if label and label.sense is Sense.SCENERY:  # a "back door" that has `win` on
+        label = next((each for each in reading.flag_labels(item.written.properties) if each.sense is Sense.GOAL), label)
     name = _leads_on(item) if label is None or label.sense not in _NEVER_LEAD_ON else ""
     if name and not (plain(name) in ("to", "goto") and draft.linked(item)):
         return Label(name, "the property", Sense.GOAL)

@@ -1,6 +1,7 @@
 """Weighs which shapes and which tile layers are the ground."""
 
 import math
+import re
 
 import numpy as np
 
@@ -8,10 +9,11 @@ from platformer.design.init.draft import Draft, Sheet, Value
 from platformer.design.init.evidence import labels as reading
 from platformer.design.init.evidence.art import Form, Mask
 from platformer.design.init.evidence.labels import NOTHING
-from platformer.design.init.evidence.plan import floor_of, share
+from platformer.design.init.evidence.plan import flood, floor_of, share
 from platformer.design.init.evidence.survey import FLOORS, Survey, layer_sense
 from platformer.design.init.evidence.words import Sense
 from platformer.design.init.guesses import terrain
+from platformer.level.names import plain
 from platformer.level.roles import Role
 from platformer.tiled.meaning.conventions import flagged_roles
 
@@ -20,6 +22,7 @@ _BLOCKS = (Sense.GROUND, Sense.COLLIDER)
 #: How much a layer's name speaks for its being the ground. Twice the length of floor counts for 1.
 _NAME_WEIGHTS = {None: 0, Sense.COLLIDER: 8, Sense.GROUND: 4, Sense.FRONT: 1.5, Sense.ACTORS: -2, Sense.HELPER: -8}
 _OTHER_NAME = -4
+_BOUNDARY = re.compile("bound(s|ar)|border|limit")
 
 
 def marked_objects(draft: Draft) -> None:
@@ -55,6 +58,21 @@ def shapes(draft: Draft) -> None:
             survey.plan.length(floor_of(each)) for each in masks
         ):
             draft.give_items(group, SOLID, "there are no tiles, and these shapes have the most floor")
+
+
+def side_walls(draft: Draft) -> None:
+    """Tall thin shapes called "boundary" keep the player in. Short ones only turn enemies round."""
+    level = draft.level
+    least = max((level.bounds[3] - level.bounds[1]) / 2, 6 * level.tile_height)
+    walls = [
+        item
+        for group in Survey(draft).shape_groups(None, Sense.ACTORS, Sense.FRONT)
+        for item in group
+        if any(_BOUNDARY.search(plain(name)) for name in (item.now.name, item.now.class_name, *item.sheet.names))
+        and item.now.rect[2] <= 2 * level.tile_width
+        and item.now.rect[3] >= least
+    ]
+    draft.give_items(walls, SOLID, "tall walls that are named as the level's edge")
 
 
 def art_layers(draft: Draft) -> None:
@@ -172,11 +190,30 @@ def more_layers(draft: Draft) -> None:
         if len(survey.buried(own)) > len(needed) / 3 or survey.drawn(sheet) < sheet.counts.total() / 2:
             continue
         if sense in _BLOCKS:
-            _make_solid(survey, sheet, "it is named for blocks, and adds floor")
+            reason = "it is named for blocks, and adds floor"
         elif sense in (None, Sense.FRONT) and len(needed) >= max(2, len(survey.actors) / 5):
-            _make_solid(survey, sheet, f"{len(needed)} objects rest on it and on nothing else")
+            reason = f"{len(needed)} objects rest on it and on nothing else"
         elif sense is None and _are_loose_blocks(survey, sheet, painted, known):
-            _make_solid(survey, sheet, "whole blocks from the ground's tileset, in front of it and in the open")
+            reason = "whole blocks from the ground's tileset, in front of it and in the open"
+        else:
+            continue
+        if _are_ledges_in_the_way(survey, own):
+            draft.give_layer(sheet, {"role": "oneway"}, f"{reason}; if solid, it would shut the player in")
+        else:
+            _make_solid(survey, sheet, reason)
+
+
+def _are_ledges_in_the_way(survey: Survey, own: Mask) -> bool:
+    """Whether a layer is all one tile thick, and would cut the start off from most of the level above it."""
+    ledges, walls = survey.plan.coarse(own), survey.plan.coarse(survey.walls())
+    if (ledges[1:] & ledges[:-1]).any() or not (start := survey.start()):
+        return False
+    shut = flood(~(walls | ledges), *start)
+    gained = flood(~walls, *start) & ~shut & ~ledges
+    floors = floor_of(walls | ledges)[1:]
+    # Only floors count, or the empty sky over a roof would seem to be the level.
+    above = np.count_nonzero((gained[:-1] & floors & ~ledges[1:])[: start[0]])
+    return bool(shut.any() and above > np.count_nonzero(shut[:-1] & floors))
 
 
 def _is_overlay(survey: Survey, sheet: Sheet) -> bool:
