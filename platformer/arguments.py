@@ -12,7 +12,7 @@ def finite(**named: object) -> list[float]:
     """The values as floats."""
     numbers = []
     for name, value in named.items():
-        if not isinstance(value, Real):
+        if not isinstance(value, (float, Real)):  # the first is much quicker to test
             raise TypeError(f"{name} must be a number, not {value!r}")
         if not abs(float(value)) <= LARGEST:
             raise ValueError(f"{name} must be from {-LARGEST:g} to {LARGEST:g}, not {value}")

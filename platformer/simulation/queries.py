@@ -9,7 +9,7 @@ from platformer.arguments import Rect
 from platformer.geometry.edge import SLOP, CastResult, Edge
 from platformer.geometry.sweep import separation
 from platformer.kcc.character.model import Character
-from platformer.world.parts import Face, Solid, Zone
+from platformer.world.parts import Face, MovingSolid, Solid, Zone
 from platformer.world.terrain.chunks import ENDLESS
 from platformer.world.world import World
 
@@ -48,6 +48,14 @@ def overlapping(world: World, characters: list[Character], rect: Rect) -> Overla
         [zone for zone in world.zones_in(left, top, right, bottom) if zone.overlaps_box(left, top, right, bottom)],
         list(dict.fromkeys(solids)),
     )
+
+
+def overlaps(body: MovingSolid, rect: Rect) -> bool:
+    """Whether a mover or a crate is in a rectangle."""
+    left, top, width, height = rect
+    x, bottom, scratch = left + width / 2, top + height, CastResult()
+    is_crossed = any(separation(face, x, bottom, width / 2, height, scratch) < -SLOP for face in body.faces)
+    return is_crossed or body.contains(x, top + height / 2)
 
 
 def _is_in(character: Character, left: float, top: float, right: float, bottom: float) -> bool:

@@ -7,6 +7,7 @@ from scenes import Scene, controller, play, ticks_with
 
 from platformer import Rule, StandardRules
 from platformer.design.reach import Question, reach
+from platformer.design.reach.exploration import Exploration
 from platformer.kcc.controllers.files import load_controller
 from platformer.replay.script import parse_script
 
@@ -118,3 +119,11 @@ def test_a_users_rule_and_button():
 
 def test_a_pickup_is_a_target():
     assert ask(hall().rect(100, 340, 8, 8, "coin"), target="3").nearest[0] == pytest.approx(104, abs=12)
+
+
+def test_the_guide_leads_through_a_portal():
+    scene = Scene(300, rules="standard").rect(400, -400, 16, 800).rect(480, 368, 16, 32, "goal")
+    scene.thing("portal", 40, 384, to=5).thing("portal", 440, 384)
+    search = Exploration(scene.level(), controller(), Question(), None, None)
+    distance = search.guides.of(search.context.situations.now())
+    assert distance(100, 388) < distance(300, 388) < distance(380, 388) < 500

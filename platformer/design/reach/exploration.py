@@ -71,7 +71,7 @@ class Exploration:
             passed |= {zone.id for zone in simulation.player.zones if zone.role == Role.CHECKPOINT}
         self.context = Context(simulation, self.budget, self.target.is_reached, in_play)
         self.context.touched |= passed
-        self.guides = Guides(simulation, self.target.areas)
+        self.guides = Guides(simulation, self.target.areas, self.context.situations.links)
         self.search = Search(self.context, self.context.graph.origin, self.guides.of)
 
     def find(self) -> Ending:

@@ -17,6 +17,8 @@ GRID_COST: Final = 1.5
 OUTLOOKS: Final = (24.0, 160.0, math.inf)
 FIRST_EFFORT: Final = 40.0  # ticks
 FAVOUR: Final = 1.3  # times the work, for each step by which a situation is further from the start
+ROOMY: Final = 100  # places; a situation with fewer, such as the last moment of a timer, gets less work in proportion
+NEWEST: Final = 7  # more steps for the last to have become roomy, as the way on is most often there
 TURN: Final = 500.0  # ticks
 IN_FLIGHT: Final = 3.0  # there are many more places in the air, so work on one counts this many times
 SHIFTED: Final = 4.0  # likewise among crates that have been moved, which are also slow to simulate
@@ -121,6 +123,7 @@ class Frontier:
         self._chosen: Piles | None = None
         self._turn = 0.0  # ticks that it may still take
         self._favour = FAVOUR
+        self._newest: Piles | None = None
 
     @property
     def places(self) -> int:
@@ -132,18 +135,26 @@ class Frontier:
         if place.situation not in self._all:
             self._all[place.situation] = Piles(self._distances(place.situation), self._scale)
         piles = self._open[place.situation] = self._all[place.situation]
+        before = piles.places
         piles.add(node, place, waiting)
+        if before < ROOMY == piles.places:
+            self._newest = piles
         self.size += 1
 
     def take(self) -> tuple[Node, Action] | None:
         """What to try next; None when all has been."""
         taken = self._chosen.take() if self._chosen is not None and self._turn > 0.0 else None
         while taken is None and self._open:
-            situation = min(self._open, key=lambda each: self._open[each].work / self._favour ** min(each.depth, 50))
+            situation = min(self._open, key=self._share_spent)
             self._chosen, self._turn = self._open[situation], TURN
             if (taken := self._chosen.take()) is None:
                 del self._open[situation]
         return taken
+
+    def _share_spent(self, situation: Situation) -> float:
+        piles = self._open[situation]
+        steps = min(situation.depth, 50) + NEWEST * (piles is self._newest)
+        return piles.work / min(piles.places, ROOMY) / self._favour**steps
 
     def charge(self, ticks: int) -> None:
         """Books the work that the last thing taken came to."""

@@ -1,6 +1,5 @@
 """A rough distance to the target from anywhere. It only decides what is tried first, and never rules anything out."""
 
-import heapq
 import itertools
 import math
 from collections.abc import Callable, Sequence
@@ -18,14 +17,18 @@ THROUGH_A_HAZARD = 4.0
 UP_FROM_NOTHING = 6.0  # rising where no jump from the ground below gets
 OVER_NOTHING = 1.5
 DOWNWARD = 0.5
+FAR = 1e12  # px
+MOST_ROUNDS = 500  # each takes the distances round one or two more bends
 
 Distance = Callable[[float, float], float]  # px from a point to what is looked for
+Link = tuple[Bounds, Bounds]  # a thing, and a place to which it may take the player
+View = Callable[[NDArray[np.float64]], NDArray[np.float64]]
 
 
 class Guide:
     """Distances in px round walls, on a grid. Rising is dear where there is nothing to rise from."""
 
-    def __init__(self, world: World, config: Config, most_cells: int = MOST_CELLS) -> None:
+    def __init__(self, world: World, config: Config, links: Sequence[Link], most_cells: int = MOST_CELLS) -> None:
         left, top, right, bottom = world.level.bounds
         jump = config.jump_impulse**2 / (2 * config.gravity) if config.gravity > 0 else math.inf
         self._jump = min(jump + config.height, bottom - top)  # px
@@ -33,28 +36,29 @@ class Guide:
         self._cell = max(8 * config.scale, math.sqrt((right - left) * (bottom - self._top) / most_cells))
         self._columns = max(math.ceil((right - left) / self._cell), 1)
         self._rows = max(math.ceil((bottom - self._top) / self._cell), 1)
-        self._steps = self._step_costs(world)
+        self._links = [(self._area(*entrance), self._area(*way_out)) for entrance, way_out in links]
+        # For each way that a distance spreads: a view in which that is along the rows, and the costs summed along them.
+        views: list[View] = [np.fliplr, np.asarray, lambda grid: np.fliplr(grid.T), np.transpose]
+        self._sweeps = [
+            (view, np.cumsum(view(costs), axis=1) - view(costs))
+            for view, costs in zip(views, self._step_costs(world), strict=True)
+        ]
         self._distances = [0.0] * (self._rows * self._columns)
 
     def aim(self, targets: Sequence[Bounds]) -> None:
         """Makes it lead to the nearest of these."""
-        marks = self._grid()
+        distances = self._grid() + (FAR if targets else 0.0)
         for target in targets:
-            marks[self._area(*target)] = 1
-        distances = [math.inf if targets else 0.0] * marks.size
-        queue = [(0.0, index) for index in np.flatnonzero(marks).tolist()]
-        for _, index in queue:
-            distances[index] = 0.0
-        while queue:
-            distance, index = heapq.heappop(queue)
-            if distance > distances[index]:
-                continue
-            for offset, costs in self._steps:
-                further = distance + costs[index]
-                if further < math.inf and further < distances[index + offset]:
-                    distances[index + offset] = further
-                    heapq.heappush(queue, (further, index + offset))
-        self._distances = distances
+            distances[self._area(*target)] = 0.0
+        for _ in range(MOST_ROUNDS):
+            before = distances.copy()
+            for view, summed in self._sweeps:
+                view(distances)[:] = np.minimum.accumulate(view(distances) - summed, axis=1) + summed
+            for entrance, way_out in self._links:
+                distances[entrance] = np.minimum(distances[entrance], distances[way_out].min())
+            if (before - distances).max() < self._cell:
+                break
+        self._distances = distances.round(2).ravel().tolist()
 
     def distance(self, x: float, y: float) -> float:
         """From a point to the target."""
@@ -73,8 +77,8 @@ class Guide:
     def _grid(self) -> NDArray[np.float64]:
         return np.zeros((self._rows, self._columns))
 
-    def _step_costs(self, world: World) -> list[tuple[int, list[float]]]:
-        """For each neighbour of a cell: its offset, and the cost of coming from it, cell by cell."""
+    def _step_costs(self, world: World) -> list[NDArray[np.float64]]:
+        """The cost in px of coming to each cell from the left, from the right, from above and from below."""
         walls, floors, ceilings, footing, harm = (self._grid() for _ in range(5))
         for face in world.terrain.faces:
             ax, bx = (face.ax - self._left) / self._cell, (face.bx - self._left) / self._cell
@@ -103,9 +107,7 @@ class Guide:
         from_right = across + np.roll(walls, -1, axis=1) * THROUGH_A_WALL
         from_above = DOWNWARD + harm + ceilings * THROUGH_A_WALL
         from_below = np.where(held, 1.0, UP_FROM_NOTHING) + harm + np.roll(ceilings, -1, axis=0) * THROUGH_A_WALL
-        from_left[:, 0] = from_right[:, -1] = from_above[0] = from_below[-1] = math.inf
-        steps = (-1, from_left), (1, from_right), (-self._columns, from_above), (self._columns, from_below)
-        return [(offset, (costs * self._cell).ravel().tolist()) for offset, costs in steps]
+        return [costs * self._cell for costs in (from_left, from_right, from_above, from_below)]
 
     def _within_a_jump(self, footing: NDArray[np.bool_], ceilings: NDArray[np.bool_]) -> NDArray[np.bool_]:
         """The cells in a cone above some footing."""

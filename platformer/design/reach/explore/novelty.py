@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from typing import Final
 
 from platformer.design.reach.explore.context import Context
+from platformer.design.reach.state.nearby import NOTHING, Sight
 from platformer.design.reach.state.rhythms import NEAR, Rhythm
 from platformer.design.reach.state.situation import Situation
 from platformer.kcc.character.model import Character
@@ -17,6 +18,9 @@ PHASES: Final = (1.0, 0.4, 0.15, 0.03)  # s, for each grid
 SEEN: Final = len(GRIDS)  # the grade of a state that is new on no grid
 RESERVE: Final = 5.0  # px that a second left on a timer is worth, in a record
 LOOK_AHEAD: Final = 0.15  # s; weighs speed against position in a record
+
+#: What all the grids read of a state: its place's number, x, y, vx, vy, its rhythms' phases, and what is near.
+_Glance = tuple[int, float, float, float, float, list[float], list[MovingSolid], Sight]
 
 
 class Place:
@@ -41,7 +45,7 @@ class Novelty:
         self._scale, self._dt = world.level.scale, context.simulation.dt
         self._rhythms, self._by_checkpoint = context.rhythms, by_checkpoint
         self._charges, self._situations, self._nearby = context.charges, context.situations, context.nearby
-        self._crates: list[MovingSolid] = [body for body in world.bodies if body.dynamic]
+        self._crates = [(body, NEAR * self._scale + body.radius) for body in world.bodies if body.dynamic]
         self._places: dict[Hashable, Place] = {}
         self._seen: set[int] = set()
         self._tracks: set[int] = set()
@@ -53,7 +57,7 @@ class Novelty:
         progress = self._charges.counts(character), situation, self._by_checkpoint and character.checkpoint
         state, controller = (character.state.name, character.gravity), character.moveset.controller.name
         ridden = None if character.ground is None else character.ground.body
-        shift, order = self._shift(x, y, size), -1 if ridden is None else ridden.order
+        shift, order = _shift(self._crates_near(x, y), size), -1 if ridden is None else ridden.order
         key = (_cell(x, size), _cell(y, size), state, controller, character.height, progress, shift, order)
         place = self._places.get(key)
         if place is None:
@@ -71,13 +75,13 @@ class Novelty:
         A `moment` other than 0 is one at which much is decided, such as the last tick on the ground. Each moment
         has records of its own.
         """
-        grade = SEEN
+        grade, glance = SEEN, self._glance(character, place, tick)
         for index in range(SEEN - 1, -1, -1):
             detail = 1 if moment != 0 else 0
             if index >= 2:
                 detail += (character.held & JUMP) + (2 if character.facing > 0 else 0)
                 detail += 8 * self._charges.timers(character, 0.1 if index == 3 else 1e6)
-            key = hash((self._key(character, place, tick, index), detail))
+            key = hash((self._key(glance, index), detail))
             if key not in self._seen:
                 self._seen.add(key)
                 grade = index
@@ -89,29 +93,33 @@ class Novelty:
 
     def is_retracing(self, character: Character, place: Place, tick: int) -> bool:
         """Notes a state, and says whether one has moved just so before, whatever it held or remembered."""
-        key = self._key(character, place, tick, SEEN - 1)
+        key = self._key(self._glance(character, place, tick), SEEN - 1)
         if key in self._tracks:
             return True
         self._tracks.add(key)
         return False
 
-    def _key(self, character: Character, place: Place, tick: int, index: int) -> int:
-        size, speed = GRIDS[index] * self._scale, SPEEDS[index] * self._scale
+    def _glance(self, character: Character, place: Place, tick: int) -> _Glance:
         x, y = character.middle
-        phase = self._shift(x, y, size) + self._nearby.digest(x, y, size, PHASES[index])
-        for rhythm in place.rhythms:
-            phase = (phase * 1009 + _cell(tick * self._dt % rhythm.period, PHASES[index])) % 1_000_000_007
-        motion = _away_from_zero(character.vx / speed), _away_from_zero(character.vy / speed)
-        return hash((index, place.number, _cell(x, size), _cell(y, size), motion, phase))
+        phases = [tick * self._dt % rhythm.period for rhythm in place.rhythms]
+        return place.number, x, y, character.vx, character.vy, phases, self._crates_near(x, y), self._nearby.look(x, y)
 
-    def _shift(self, x: float, y: float, size: float) -> int:
-        """How far the crates near a point have been moved, in cells."""
-        shift = 0
-        for crate in self._crates:
-            reach = NEAR * self._scale + crate.radius
-            if abs(crate.home_x + crate.dx - x) < reach and abs(crate.home_y + crate.dy - y) < reach:
-                shift += int(crate.dx / size) + 1009 * int((crate.dy + crate.angle * crate.radius) / size)
-        return shift
+    def _key(self, glance: _Glance, index: int) -> int:
+        number, x, y, vx, vy, phases, crates, sight = glance
+        size, speed, step = GRIDS[index] * self._scale, SPEEDS[index] * self._scale, PHASES[index]
+        phase = (_shift(crates, size) if crates else 0) + (0 if sight is NOTHING else sight.digest(size, step))
+        for seconds in phases:
+            phase = (phase * 1009 + _cell(seconds, step)) % 1_000_000_007
+        motion = _away_from_zero(vx / speed), _away_from_zero(vy / speed)
+        return hash((index, number, _cell(x, size), _cell(y, size), motion, phase))
+
+    def _crates_near(self, x: float, y: float) -> list[MovingSolid]:
+        """The crates near a point."""
+        return [
+            crate
+            for crate, reach in self._crates
+            if abs(crate.home_x + crate.dx - x) < reach and abs(crate.home_y + crate.dy - y) < reach
+        ]
 
     def _sets_a_record(self, character: Character, place: Place, moment: int) -> bool:
         """Whether it is headed farther out or up than any before it here, or has more time or health left.
@@ -126,6 +134,11 @@ class Novelty:
             if value > records[index] + margin:
                 records[index], broken = value, True
         return broken
+
+
+def _shift(crates: list[MovingSolid], size: float) -> int:
+    """How far these have been moved, in cells."""
+    return sum([int(each.dx / size) + 1009 * int((each.dy + each.angle * each.radius) / size) for each in crates])
 
 
 def _cell(value: float, size: float) -> int:

@@ -1,14 +1,36 @@
 """The things that matter only while the player is near them: enemies, shots, and ground that has given way."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from platformer.design.reach.state.charges import MODULUS
 from platformer.level.model import Bounds
 from platformer.simulation.simulation import Simulation
 from platformer.world.moving_zones import MovingZone
+from platformer.world.parts import Zone
 
 NEAR: Final = 56.0  # px at scale 1
 WITHIN_A_BLOW: Final = 32.0  # px at scale 1
+
+
+class Sight(NamedTuple):
+    """What is round a point."""
+
+    roamers: list[MovingZone]
+    holes: int  # solids that are gone
+    timers: list[tuple[float, tuple[float, ...]]]  # what things remember, each with its px to the side
+
+    def digest(self, size: float, step: float) -> int:
+        """With places in cells of this size, and timers in steps of so many s."""
+        digest = 0
+        for zone in self.roamers:
+            digest = (digest * 1009 + int(zone.left // size) * 2 + (zone.dx > zone.previous_dx)) % MODULUS
+        for aside, numbers in self.timers:  # they have no order, so each is added
+            if aside < size:
+                digest += 31 * sum(int(min(abs(number), 99.0) / step) for number in numbers)
+        return digest + self.holes
+
+
+NOTHING: Final = Sight([], 0, [])
 
 
 class Nearby:
@@ -17,6 +39,8 @@ class Nearby:
     def __init__(self, simulation: Simulation) -> None:
         self._world, self._game, self._scale = simulation.world, simulation.game, simulation.level.scale
         self._active = simulation.rules.on
+        self._disabled: object = None  # what `_holes` was read from
+        self._holes: list[Zone] = []
 
     def roamers(self, area: Bounds) -> list[MovingZone]:
         """What moves near an area with no path to follow."""
@@ -29,23 +53,21 @@ class Nearby:
             if zone.enabled and zone.path is None and zone.body is None
         ]
 
-    def digest(self, x: float, y: float, size: float, step: float) -> int:
-        """Where they are, in cells of this size; how many solids are gone; and their timers, in steps of so many s."""
+    def look(self, x: float, y: float) -> Sight:
+        """What is round a point now."""
         if not self._active:
-            return 0
-        digest, near = 0, NEAR * self._scale
-        for zone in self.roamers((x, y, x, y)):
-            digest = (digest * 1009 + int(zone.left // size) * 2 + (zone.dx > zone.previous_dx)) % MODULUS
-        # These maps have no order, so each entry is added.
-        for identity in self._world.edits.disabled:
-            placed = self._world.placed[identity]
-            if placed.solid is not None and (part := placed.zone) is not None:
-                digest += part.left - near < x < part.right + near and part.top - near < y < part.bottom + near
+            return NOTHING
+        world, near = self._world, NEAR * self._scale
+        if (disabled := world.edits.disabled) is not self._disabled:
+            placed = [world.placed[identity] for identity in disabled]
+            self._disabled, self._holes = disabled, [each.zone for each in placed if each.solid and each.zone]
+        holes = sum(z.left - near < x < z.right + near and z.top - near < y < z.bottom + near for z in self._holes)
+        timers = []
         for (identity, _), numbers in self._game.memories.items():
-            part = self._world.placed[identity].zone
-            if part is not None and part.left - size < x < part.right + size and abs(part.top - y) < near:
-                digest += 31 * sum(int(min(abs(number), 99.0) / step) for number in numbers)
-        return digest
+            zone = world.placed[identity].zone
+            if zone is not None and abs(zone.top - y) < near:
+                timers.append((max(zone.left - x, x - zone.right), numbers))
+        return Sight(self.roamers((x, y, x, y)), holes, timers)
 
     def can_strike(self, x: float, y: float) -> bool:
         """Whether something that takes blows is at hand."""

@@ -40,6 +40,10 @@ class Situations:
         targets = {pair: self._targets(pair) for pair in pairs}
         self._targeted = {item.id for items in targets.values() for item in items}
         self._levers = [pair for pair in pairs if targets[pair] and pair.rule.memories]
+        #: A thing that names another and has no memory of its own, such as a portal, may well take the player there.
+        self.links = [
+            (pair.thing.source.bounds, item.bounds) for pair in pairs if not _is_lever(pair) for item in targets[pair]
+        ]
         self._takers = [pair for pair in pairs if pair.rule.needs(pair.thing)]
         self._givers = [pair for pair in givers if self._needed.keys() & set(pair.rule.gives(pair.thing))]
         self._pairs = {pair.thing.key: pair for pair in pairs}
@@ -53,6 +57,8 @@ class Situations:
         }
         self._known: dict[Hashable, Situation] = {}
         self._read: tuple[object, ...] = ()
+        self._gone: tuple[object, object] = None, None  # what `_absences` was read from
+        self._absences: Facts = Counter()
         self._start = self._facts()
         self._now = self._situation(self._start)
 
@@ -83,9 +89,11 @@ class Situations:
     def _facts(self) -> Facts:
         things, game, edits = self._things, self._game, self._world.edits
         facts: Facts = Counter({item: min(count, self._needed[item]) for item, count in self._player.items.items()})
-        for identity in edits.disabled:
-            if identity not in self._idle and (name := self._absence(identity)) is not None:
-                facts["gone", name] += 1
+        gone = edits.disabled, frozenset(game.memories.keys())
+        if gone[0] is not self._gone[0] or gone[1] != self._gone[1]:  # a timer that runs changes neither
+            names = [self._absence(identity) for identity in edits.disabled if identity not in self._idle]
+            self._gone, self._absences = gone, Counter(("gone", name) for name in names if name is not None)
+        facts.update(self._absences)
         for key, numbers in game.memories.items():
             pair = self._pairs.get(key)
             if pair is not None and not pair.rule.harmful and key[0] not in self._idle:

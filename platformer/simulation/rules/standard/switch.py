@@ -3,6 +3,7 @@
 from platformer.kcc.character.model import Character
 from platformer.kcc.settings import Setting, Values
 from platformer.simulation.crates import tell_nearest
+from platformer.simulation.queries import overlaps
 from platformer.simulation.things.binding import OBJECT
 from platformer.simulation.things.game import Game
 from platformer.simulation.things.rule import Rule
@@ -49,7 +50,7 @@ class Switch(Rule):
             return True
         left, top, width, height = thing.rect
         near = game.world.regions.bodies.query(left, top, left + width, top + height)
-        return any(body.dynamic for body in near) and any(s.dynamic for s in game.overlapping(thing.rect).solids)
+        return any(body.dynamic and overlaps(body, thing.rect) for body in near)
 
     def _flip(self, game: Game, thing: Thing) -> None:
         self.down.set(thing, 1.0 - self.down.get(thing))
