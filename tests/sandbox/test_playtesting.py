@@ -1,5 +1,8 @@
 """The playtest overlay, and people's runs from `play --log` to `playtest --runs`."""
 
+import base64
+import contextlib
+import io
 import json
 import re
 
@@ -77,6 +80,27 @@ def test_every_attempt_is_kept_and_drawn(start, folder, capsys):
     assert [death["x"] for death in runs["deaths"]] == [pytest.approx(61, abs=2)]
     page = (folder / "r.html").read_text(encoding="utf-8")
     assert len(set(re.findall("<title>room-.*?<", page))) == 2 and "deaths: 1" in page and "earlier version" not in page
+
+
+def report_on(folder, text):
+    (folder / "room.tmx").write_text(text)
+    with contextlib.suppress(SystemExit):
+        main(["playtest", "room.tmx", "--rules", "standard", "--ticks", "200", "--report", "r.html"])
+    return (folder / "r.html").read_text(encoding="utf-8")
+
+
+def test_the_reports_map_shows_things_that_have_no_tile(folder):
+    page = report_on(folder, cell(thing(3, "goal", 40, FLOOR - 16), thing(5, "pickup", 64, 96)))
+    picture = pygame.image.load(io.BytesIO(base64.b64decode(re.search('base64,(.*?)"', page)[1])))
+    red, _, blue, _ = picture.get_at((72, 104))
+    assert red > blue + 50, "a gold coin, on a blue sky"
+
+
+def test_the_report_fits_a_small_map_to_the_page_and_says_that_a_long_one_scrolls(folder):
+    small = report_on(folder, room(GOAL))
+    long = report_on(folder, room(GOAL).replace('width="120"', 'width="300"'))
+    assert 'class="fits"' in small and "Scroll the map" not in small
+    assert 'class="fits"' not in long and "Scroll the map" in long
 
 
 def test_an_attempt_that_cannot_be_written_is_kept_for_later(start, folder):

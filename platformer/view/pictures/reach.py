@@ -8,10 +8,12 @@ import pygame
 from platformer.design.reach import Reach
 from platformer.design.reach.words import headline
 from platformer.level.model import Level, Point
+from platformer.simulation.simulation import Simulation
 from platformer.view import style
 from platformer.view.level.level_view import LevelView
 from platformer.view.palette import Rgb
 from platformer.view.pictures.level import render_level
+from platformer.view.renderer import Renderer
 from platformer.view.viewport import Viewport
 
 REACHED: Rgb = (70, 255, 150)
@@ -54,14 +56,19 @@ def draw_path(surface: pygame.Surface, viewport: Viewport, path: tuple[Point, ..
             pygame.draw.lines(surface, colour, False, stretch, 2)
 
 
-def dimmed_map(level: Level, path: tuple[Point, ...], zoom: float) -> tuple[pygame.Surface, Viewport]:
-    """The whole map, dark enough to draw on, and tall enough for a path."""
+def dimmed_map(
+    level: Level, path: tuple[Point, ...], zoom: float, start: Simulation | None = None
+) -> tuple[pygame.Surface, Viewport]:
+    """The whole map, dark enough to draw on, and tall enough for a path. With `start` it has the things too."""
     left, top, right, bottom = level.bounds
     top = max(min(top, min(y for _, y in path) - level.tile_height), 2 * top - bottom)  # jumps can leave the map
     art, viewport = render_level(replace(level, canvas=(left, top, right, bottom)), zoom)
-    view = LevelView(level)  # as the game shows it, with stand-ins for what has no art
-    view.draw_back(art, viewport)
-    view.draw_front(art, viewport)
+    if start:
+        Renderer(start).draw(art, viewport)
+    else:
+        view = LevelView(level)  # as the game shows it, with stand-ins for what has no art
+        view.draw_back(art, viewport)
+        view.draw_front(art, viewport)
     art.fill((255 - _DIMMING,) * 3, special_flags=pygame.BLEND_RGB_MULT)
     return art, viewport
 

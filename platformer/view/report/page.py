@@ -50,7 +50,8 @@ def _section(entry: Entry, timing_error: float) -> dict[str, Any]:
     left, top, right, bottom = level.bounds
     width, height = max(right - left, 1), max(bottom - top, 1)
     zoom = min(1.0, math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / max(width, 2 * height))
-    art, viewport = dimmed_map(level, findings.reach.path, zoom)
+    start = question.simulation(level, entry.job.controller)
+    art, viewport = dimmed_map(level, findings.reach.path, zoom, start)
     picture = io.BytesIO()
     pygame.image.save(art, picture, "png")
     box = (*viewport.to_map(0, 0), art.width / zoom, art.height / zoom)
@@ -70,6 +71,7 @@ def _section(entry: Entry, timing_error: float) -> dict[str, Any]:
         "picture": base64.b64encode(picture.getvalue()).decode(),
         "box": box,
         "shown": shown,
+        "scrolls": round(box[2] * shown) > PAGE_WIDTH,
         "ground": math.floor(ground_share(findings.reach) * 100),
         "listed": words.tightest_moves(findings, LISTED_MOVES),
         "chance": math.prod(findings.chance(move, timing_error) for move in findings.moves or ()),
