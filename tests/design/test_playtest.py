@@ -10,6 +10,7 @@ from scenes import Scene, controller, play, ticks_with
 from platformer.design.playtest import playtest, words
 from platformer.design.reach import Question
 from platformer.design.reach.route.timing import Window
+from platformer.kcc.controllers.files import load_controller
 
 
 def run(scene, control=None, ticks=40_000):
@@ -132,3 +133,11 @@ def test_with_no_way_to_the_goal_nothing_is_called_a_trap():
 def test_a_planted_fault_is_found_and_a_sound_level_passes(seed):
     found, false_alarm, window_error, _ = score(plant(seed))
     assert found is (True if seed % 2 else None) and not false_alarm and abs(window_error or 0) <= 1
+
+
+def test_the_route_has_no_flick_of_a_button_and_no_press_at_the_edge_of_its_window():
+    scene = Scene(40, 160, floor=False, width=560).rect(0, 160, 160, 176).rect(160, 304, 64, 32)
+    scene.rect(224, 160, 96, 176).rect(416, 160, 144, 176).rect(512, 128, 16, 32, "goal")
+    findings = run(scene, load_controller("advanced"), 200_000)
+    assert "down" not in findings.reach.script and len(findings.moves) == 2
+    assert all(findings.chance(move, 50) > 0.93 for move in findings.moves)

@@ -8,6 +8,7 @@ from platformer.design.playtest.traps import Snare, find_traps
 from platformer.design.reach import Progress, Question
 from platformer.design.reach.exploration import Exploration, no_collection
 from platformer.design.reach.route.moves import Move, measure_moves
+from platformer.design.reach.route.polish import polished
 from platformer.design.reach.route.router import Router
 from platformer.design.reach.route.trials import OutOfBudget
 from platformer.kcc.controllers.controller import Controller
@@ -18,7 +19,7 @@ from platformer.simulation.simulation import default_controller
 DEFAULT_TIME = 60.0  # s
 EFFORT = 60  # ticks of work at every place, before the level counts as covered
 # What each stage may spend of the budget that the stages before it have left.
-SURVEY, TRAPS, ROUTE, WAY_IN = 0.5, 0.4, 0.75, 0.3
+SURVEY, TRAPS, ROUTE, POLISH, WAY_IN = 0.5, 0.4, 0.75, 0.6, 0.3
 WAY_IN_TICKS = 100_000
 
 
@@ -57,6 +58,9 @@ def _findings(level: Level, question: Question, exploration: Exploration) -> Fin
             tidy = router.route(router.platforms.target)
         held = tidy or held
         moves = _moves(exploration, router, held)
+        if tidy is not None and moves is not None:
+            with budget.part(POLISH):
+                held, moves = polished(context, router.platforms, held, moves)
         traps = [_trap(exploration, router, snare) for snare in snares]
     missed = [
         Missed(item.id, item.name or item.class_name, (item.feet[0], (item.bounds[1] + item.bounds[3]) / 2))
