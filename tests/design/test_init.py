@@ -430,3 +430,73 @@ def test_unread_is_said_until_init_has_run(project, capsys):
 @pytest.mark.parametrize("name", bundled_maps())
 def test_the_bundled_maps_need_nothing(name):
     assert propose(name).changes == ()
+
+
+def floor_at(level, x):
+    return Simulation(level).cast_ray(x, 0, 0, 128).y
+
+
+@pytest.mark.parametrize(("rows", "role"), [(1, "oneway"), (4, None)])
+def test_a_thick_layer_that_is_passed_through_is_art(project, rows, role):
+    shape = ["........"] * 2 + ["..###..."] * rows + ["........"] * (6 - rows)
+    assert roles(project.init(grid(shape, "Passthrough"), grid(FLOOR, "Collision"))) == [role, "solid"]
+
+
+def test_boxes_round_painted_fruit_are_not_ground(project):
+    art = grid([*FLOOR[:3], ".v.v.v..", *FLOOR[4:]], "art")
+    fruit = objects(*(thing(box=(x, 56, 16, 8)) for x in (16, 48, 80)), name="Radish")
+    assert floor_at(project.init(art, objects(thing(box=(0, 96, 128, 32)), name="Ground"), fruit), 24) == 96
+
+
+@pytest.mark.parametrize(("name", "top"), [("nut", 96), ("block", 80)])
+def test_an_object_with_a_sprite_that_collides_is_only_touched(project, name, top):
+    item = thing(f'name="{name}"', properties(collision=True, image="a"), (32, 80, 16, 16))
+    assert floor_at(project.init(grid(FLOOR, "collision"), objects(item)), 40) == top
+
+
+def test_a_layer_marked_solid_is_solid_in_its_unmarked_tiles_too(project):
+    ground = grid([*FLOOR[:4], "..__....", *FLOOR[5:]], "a", "", properties(solid=True))
+    assert floor_at(project.init(ground, marks=f'<tile id="0">{properties(solid=True)}</tile>'), 40) == 64
+
+
+def test_painted_moving_tiles_can_be_stood_on(project):
+    lift = grid([*FLOOR[:3], "..##....", *["........"] * 4], "moving_tiles")
+    assert floor_at(project.init(lift, objects(thing(box=(0, 96, 128, 32)), name="Ground")), 40) == 48
+
+
+@pytest.mark.parametrize(("row", "top"), [("..n.....", 96), (".#n#....", 80)])
+def test_a_lone_tile_on_a_narrow_foot_is_scenery(project, row, top):
+    with Image.open(project.path / "sheet.png") as sheet:
+        for box in (144, 0, 159, 7), (149, 8, 154, 15):
+            ImageDraw.Draw(sheet).rectangle(box, "green")
+        for box in (144, 8, 148, 15), (155, 8, 159, 15):
+            ImageDraw.Draw(sheet).rectangle(box, (0, 0, 0, 0))
+        sheet.save(project.path / "sheet.png")
+    assert floor_at(project.init(grid([*FLOOR[:5], row, *FLOOR[6:]], "a")), 40) == top
+
+
+def test_slopes_in_another_language(project):
+    slope = objects(thing(body='<polygon points="0,0 32,0 32,-32"/>', box=(32, 96, 0, 0)), name="Pendientes")
+    assert floor_at(project.init(objects(thing(box=(0, 96, 128, 32)), name="Ground"), slope), 48) == pytest.approx(80)
+
+
+def test_water_in_a_deadly_layer_kills(project):
+    level = project.init(grid(FLOOR, "ground"), objects(thing('name="water"', box=(32, 80, 32, 16)), name="dead zone"))
+    assert [item.role for item in level.objects()] == ["hazard"]
+
+
+@pytest.mark.parametrize(
+    ("parts", "words"),
+    [
+        ([grid(FLOOR, "ground"), grid([*FLOOR[:5], "..#.....", *FLOOR[:2]], "collide")], "may be what hurts"),
+        ([grid([*FLOOR[:6], "vvvvvvvv", "vvvvvvv#"], "a")], "look like scenery"),
+        (
+            [grid([*FLOOR[:6], *["###..###"] * 2], "a"), objects(thing('name="trap"', box=(48, 96, 32, 16)))],
+            "gives way",
+        ),
+        ([grid(FLOOR, "a"), objects(thing('name="trap"', box=(48, 80, 32, 16)))], None),
+    ],
+)
+def test_ground_that_the_map_cannot_settle_is_doubted(project, parts, words):
+    doubts = [doubt for doubt in propose(project.save(*parts)).doubts if doubt.startswith("the ground")]
+    assert [words in doubt for doubt in doubts] == [True] * bool(words)

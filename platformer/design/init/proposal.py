@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from platformer.assets import find_map
+from platformer.design.init.doubts import ground_doubts
 from platformer.design.init.draft import Draft
 from platformer.design.init.evidence.art import gid_counts
 from platformer.design.init.evidence.survey import FLOORS
@@ -25,9 +26,11 @@ _STEPS = (
     by_words.tile_layers,
     by_words.tiles,
     ground.marked_objects,
+    ground.figures,
     ground.shapes,
     ground.side_walls,
     ground.art_layers,
+    ground.passed_layers,
     ground.named_layers,
     ground.main_layer,
     ground.more_layers,
@@ -83,7 +86,8 @@ def propose(name_or_path: str | Path) -> Proposal:
         _guess(draft, _STEPS)
         _guess(draft, _LAST_STEPS + _STEPS)
         maps.append(MapChanges(draft.path, draft.file, tuple(draft.changes)))
-        doubts += [f"{draft.path.name}: {doubt}" if draft.world else doubt for doubt in things.doubts(draft)]
+        found = [*ground_doubts(draft), *things.doubts(draft)]
+        doubts += [f"{draft.path.name}: {doubt}" if draft.world else doubt for doubt in found]
         is_unread |= _solids(draft.level) != before
     return Proposal(tuple(maps), tuple(doubts), is_unread, path if is_world(path) else None)
 

@@ -108,6 +108,8 @@ def best(labels: Iterable[Label]) -> Label | None:
         starts = (label for label in labels if label.sense is Sense.START and is_all_known(label.text))
         is_among = first.place == "the layer"  # as one object called "start" may be among the colliders
         return next((label for label in labels if label.sense in exact), next(starts, first) if is_among else first)
+    if first and first.sense is Sense.WATER:
+        return next((label for label in labels if label.sense is Sense.HAZARD), first)
     if first and (first.sense in (Sense.DOOR, Sense.PORTAL) or plain(first.text) in ("sensor", *_PLAIN_PICKUPS)):
         return next((label for label in labels if label.sense is Sense.GOAL), first)
     return first

@@ -11,7 +11,7 @@ import numpy as np
 from platformer.design.init.draft import Draft, Item, Sheet
 from platformer.design.init.evidence import labels as reading
 from platformer.design.init.evidence.art import GROUND_FORMS, Form, Mask, Picture
-from platformer.design.init.evidence.plan import Plan, floor_of
+from platformer.design.init.evidence.plan import Plan, floor_of, share
 from platformer.design.init.evidence.words import Sense
 from platformer.level.model import MapObject, Point, Shape
 from platformer.level.roles import Role
@@ -173,6 +173,13 @@ class Survey:
             if np.count_nonzero(self.plan.cells(sheet.now, gids) & covered) > 0.7 * dots and self.follow(items, sheet):
                 return True
         return False
+
+    def frame_props(self, items: list[Item], sheet: Sheet) -> bool:
+        """Whether shapes are drawn round tiles that stand apart, such as fruit, and not along ground."""
+        covered = self.plan.shapes(shape for item in items for shape in item.now.shapes if shape.closed)
+        gids = [gid for gid, each in self.pictures(sheet).items() if each.form in (Form.PROP, Form.COIN)]
+        are_small = all(item.now.rect[2] <= 1.5 * self.level.tile_width for item in items)
+        return are_small and share(self.plan.cells(sheet.now, gids), covered) > 0.6
 
     def follow(self, items: list[Item], sheet: Sheet) -> bool:
         """Whether the tops of shapes run along the top of a layer's art."""

@@ -64,7 +64,7 @@ _WORDS = {
     "fallingblock",
     Sense.BREAKABLE: "breakable destructible destructable destroyable smashable",
     Sense.MOVER: f"{_of(Role.MOVER)} movingplatform movingblock movableplatform moveableplatform mobileplatform "
-    "platformmoving moveplatform",
+    "platformmoving moveplatform movingtile movingground",
     Sense.LADDER: f"{_of(Role.LADDER)} climb climbing escalera echelle escada leiter",
     Sense.SWITCH: "switch lever button pressureplate",
     Sense.CHECKPOINT: "checkpoint savepoint respawn",
@@ -88,7 +88,7 @@ _WORDS = {
     "collisione kollision solido solide",
     Sense.GROUND: "ground terrain platform wall floor block brick pipe obstacle bridge ledge slope ramp ceiling roof "
     "land stone dirt barrier escalier suelo piso chao sol mur pared parede boden plataforma plateforme terreno "
-    "bloque bloc",
+    "bloque bloc pendiente pente rampa rampe",
     Sense.KEY: "key keycard llave clef chave",
     Sense.PICKUP: "coin gem star ring fruit cherry cherrie apple banana diamond crystal jewel gold money treasure "
     "heart potion ammo pickup pickable collectible collectable collect item powerup bonus loot orb candy "

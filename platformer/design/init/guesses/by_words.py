@@ -123,12 +123,18 @@ def tile_layers(draft: Draft) -> None:
             continue
         if label.sense is Sense.HELPER and layer.role and len(_solid_layers(draft)) > 1:
             draft.give_layer(sheet, NOTHING, f"from {label}: it is not for the player")
+        elif label.sense is Sense.MOVER and not layer.role and _are_blocks(draft, sheet):
+            draft.give_layer(sheet, {"role": "solid"}, f"from {label}; painted tiles cannot move, so they stand still")
         elif (
             label.sense not in (*_BLOCKS, Sense.MOVER)
             and (value := rule_for(label))
             and _is_sparse(draft, sheet, value)
         ):
             draft.give_layer(sheet, value, f"from {label}")
+
+
+def _are_blocks(draft: Draft, sheet: Sheet) -> bool:
+    return sheet.now.look.visible and all(draft.art.picture(gid).form in GROUND_FORMS for gid in sheet.counts)
 
 
 def _solid_layers(draft: Draft) -> list[Sheet]:

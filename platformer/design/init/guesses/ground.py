@@ -23,6 +23,7 @@ _BLOCKS = (Sense.GROUND, Sense.COLLIDER)
 _NAME_WEIGHTS = {None: 0, Sense.COLLIDER: 8, Sense.GROUND: 4, Sense.FRONT: 1.5, Sense.ACTORS: -2, Sense.HELPER: -8}
 _OTHER_NAME = -4
 _BOUNDARY = re.compile("bound(s|ar)|border|limit")
+_SPRITE = re.compile("image|sprite(sheet|name)?")
 
 
 def marked_objects(draft: Draft) -> None:
@@ -39,6 +40,24 @@ def marked_objects(draft: Draft) -> None:
             draft.give_layer(sheet, {"role": "marked"}, "only some of its objects are marked as solid")
 
 
+def figures(draft: Draft) -> None:
+    """An object that names its own sprite is a creature or a pickup. Its "collision" only asks to be touched."""
+    survey = Survey(draft)
+    found = [
+        item
+        for item in draft.items
+        if item.is_open
+        and item.now.role is Role.SOLID
+        and not item.sheet.now.role
+        and any(_SPRITE.fullmatch(plain(name)) for name in item.written.properties)
+        and (item.now.name or item.now.class_name)
+        and all(each.place == "the property" for each in reading.item_labels(item) if each.sense in _BLOCKS)
+        and item.now.rect[2] <= 2 * draft.level.tile_width
+    ]
+    if found and survey.ground(sheet for sheet in draft.sheets if sheet is not found[0].sheet).any():
+        draft.give_items(found, NOTHING, "they name a sprite, so they are things to touch and not ground")
+
+
 def shapes(draft: Draft) -> None:
     """Shapes that say nothing of themselves are solid where they follow the art, if the ground is made of shapes."""
     survey = Survey(draft)
@@ -50,6 +69,8 @@ def shapes(draft: Draft) -> None:
     for group, mask in zip(groups, masks, strict=True):
         followed = next((sheet for sheet in survey.tile_sheets if survey.follow(group, sheet)), None)
         floor = survey.plan.length(floor_of(mask))
+        if followed and survey.frame_props(group, followed):
+            continue
         if followed and (
             by_shapes > by_tiles or share(survey.plan.near(mask, 0.5), floor_of(survey.blocks(followed))) > 0.5
         ):
@@ -87,6 +108,16 @@ def art_layers(draft: Draft) -> None:
             keeps_marks = sheet.now.role and marks and not marks & set(FLOORS)
             draft.give_layer(sheet, {"role": "marked"} if keeps_marks else NOTHING, f"only art: {reason}")
             solid.remove(sheet)
+
+
+def passed_layers(draft: Draft) -> None:
+    """To "pass through" is to jump up through a ledge, or else to walk in front of a building."""
+    survey = Survey(draft)
+    for sheet in survey.tile_sheets:
+        if sheet.is_open and sheet.now.role is Role.ONEWAY and "passthr" in plain(sheet.now.name):
+            is_thick = 3 * survey.plan.length(floor_of(survey.solids(sheet))) < sheet.counts.total()
+            if is_thick and survey.walls().any():
+                draft.give_layer(sheet, NOTHING, "only art: far too thick for ledges that are jumped through")
 
 
 def _says_it_collides(sheet: Sheet) -> bool:
@@ -250,6 +281,8 @@ def named_layers(draft: Draft) -> None:
             continue
         others = survey.ground(other for other in draft.sheets if other is not sheet)
         forms = {each.form for each in survey.pictures(sheet).values()}
+        if flagged_roles(sheet.now.properties)[0] is Role.SOLID:
+            continue  # the mark on the layer is for all its tiles
         if word := terrain.only_some(survey, sheet):
             marks = "are marked as colliding" if word == "marked" else "have collision shapes"
             draft.give_layer(sheet, {"role": word}, f"only some of its tiles {marks}")

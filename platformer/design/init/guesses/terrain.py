@@ -63,6 +63,8 @@ def sort_out(survey: Survey, sheet: Sheet) -> None:
                 found[Form.COIN].append(gid)
             else:
                 found[Form.SPIKES if _are_among_spikes(sheet, gid, pictures) else picture.form].append(gid)
+        elif _is_stalk(sheet, gid, picture, ground) and _is_free(survey.draft, gid, sheet):
+            found[Form.ROUND].append(gid)
     for form, gids in found.items():
         survey.draft.give_tiles(gids, *_BY_FORM[form])
 
@@ -73,6 +75,17 @@ def _is_free(draft: Draft, gid: int, sheet: Sheet) -> bool:
     others = (other.now for other in draft.sheets if other is not sheet and gid in other.counts)
     is_used = any(layer.role or "class" in layer.properties for layer in others)
     return draft.is_open_tile(gid) and not (tile.role or tile.shapes or tile.refuses or is_used)
+
+
+def _is_stalk(sheet: Sheet, gid: int, picture: Picture, ground: list[int]) -> bool:
+    """A tile that always stands alone on the ground, on a narrow foot: a cactus, a sign, a mushroom."""
+    if picture.form is not Form.BLOCK or picture.share > 0.75 or not 0 < picture.opaque[-1].mean() < 0.5:
+        return False
+    assert sheet.now.cells is not None
+    cells = np.pad(sheet.now.cells & TILE_BITS, 1)
+    rows, columns = np.nonzero(cells == gid)
+    around = [cells[rows + down, columns + across] for down, across in ((0, -1), (0, 1), (-1, 0))]
+    return bool(np.isin(cells[rows + 1, columns], ground).all() and not np.isin(around, ground).any())
 
 
 def _are_floating_discs(sheet: Sheet, gid: int, picture: Picture, ground: list[int]) -> bool:
