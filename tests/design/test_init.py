@@ -500,3 +500,10 @@ def test_water_in_a_deadly_layer_kills(project):
 def test_ground_that_the_map_cannot_settle_is_doubted(project, parts, words):
     doubts = [doubt for doubt in propose(project.save(*parts)).doubts if doubt.startswith("the ground")]
     assert [words in doubt for doubt in doubts] == [True] * bool(words)
+
+
+def test_boxes_round_the_tiles_of_a_layer_of_pickups_are_not_ground(project):
+    pickups = grid([*FLOOR[:3], "._......", *["........"] * 4], "pickups")
+    boxes = objects(thing(box=(16, 48, 16, 16)), name="speed")
+    level = project.init(grid(FLOOR, "art"), pickups, objects(thing(box=(0, 96, 128, 32)), name="Ground"), boxes)
+    assert floor_at(level, 24) == 96

@@ -66,8 +66,9 @@ def shapes(draft: Draft) -> None:
     by_shapes = survey.plan.length(floor_of(survey.ground(sheet for sheet in draft.sheets if not sheet.counts)))
     by_tiles = survey.plan.length(floor_of(survey.ground(survey.tile_sheets)))
     masks = [survey.plan.shapes(shape for item in group for shape in item.now.shapes) for group in groups]
+    art = [sheet for sheet in survey.tile_sheets if layer_sense(sheet) not in (Sense.PICKUP, Sense.KEY)]
     for group, mask in zip(groups, masks, strict=True):
-        followed = next((sheet for sheet in survey.tile_sheets if survey.follow(group, sheet)), None)
+        followed = next((sheet for sheet in art if survey.follow(group, sheet)), None)
         floor = survey.plan.length(floor_of(mask))
         if followed and survey.frame_props(group, followed):
             continue
