@@ -79,6 +79,8 @@ def test_grounded_on_walkable_ground_and_still_at_rest(rng):
     control = random_controller(rng, abilities=False, slope_angle=limit, ledge_grab=False)
     if control.behaviour == "source":  # which leaves a ramp at speed, by design
         control = random_controller(rng, False, 60, slope_angle=limit, behaviour="source")
+    if control.behaviour == "momentum":  # which flies off the top of a wall
+        limit = min(limit, 50)
     simulation = Simulation(random_hills(rng, limit).level(), control)
     player = simulation.player
     while not player.grounded:
@@ -88,7 +90,7 @@ def test_grounded_on_walkable_ground_and_still_at_rest(rng):
         assert player.grounded, f"tick {simulation.tick}"
     for _ in range(3000 if control.behaviour == "momentum" else 120):  # it may coast down a long way
         simulation.step()
-        if player.vx == 0:
+        if player.vx == player.vy == 0:
             break
     resting = player.x, player.y
     for _ in range(20):

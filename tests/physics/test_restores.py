@@ -6,9 +6,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from random_levels import random_controller, random_inputs, random_room
 from scenes import Scene, play
 
-from platformer import Button, Input
+from platformer import Button, Input, Simulation
 
 
 def yard():
@@ -123,3 +124,12 @@ def test_a_crate_that_is_struck_at_the_foot_of_a_ramp_never_enters_it():
     for _ in range(4):
         game.step()
         assert max(face.ax + face.ay for face in crate.faces) < 616 + 1
+
+
+def test_an_arbiter_with_no_points_is_passed_over(monkeypatch):
+    rng, errors = random.Random(2791), []  # a room where a mover meets one
+    monkeypatch.setattr(sys, "unraisablehook", errors.append)
+    game = Simulation(random_room(rng, crates=True).level(), random_controller(rng))
+    for controls in random_inputs(rng.random(), 200)[:100]:
+        game.step(controls)
+    assert errors == []

@@ -30,6 +30,13 @@ def ask_again(arbiters: list[pymunk.Arbiter]) -> None:
         arbiter._arbiter.state = lib.CP_ARBITER_STATE_CACHED
 
 
+def touches(body: pymunk.Body) -> list[pymunk.ContactPointSet]:
+    """A body's contacts. It may also list an arbiter that has no points, at which pymunk fails an assertion."""
+    found: list[pymunk.ContactPointSet] = []
+    body.each_arbiter(lambda arbiter: found.append(arbiter.contact_point_set) if arbiter._arbiter.count else None)
+    return found
+
+
 class ContactCache:
     """Carries the forces at the crates' contacts from one tick's space to the next, as plain data.
 

@@ -7,6 +7,7 @@ from pymunk import Vec2d
 
 from platformer.geometry.convex import Convex
 from platformer.world.parts import Face, MovingSolid
+from platformer.world.physics.chipmunk import touches
 from platformer.world.physics.rigs import CORE_SHARE, Rig
 from platformer.world.regions import Regions
 
@@ -78,9 +79,7 @@ def _is_crossed(crate: MovingSolid, piece: Convex, share: float, faces: list[Fac
 
 def _overlaps(body: pymunk.Body) -> list[tuple[Vec2d, float]]:
     """The normal and depth of each of a body's contacts."""
-    touches: list[pymunk.ContactPointSet] = []
-    body.each_arbiter(lambda arbiter: touches.append(arbiter.contact_point_set))
-    return [(each.normal, -min(point.distance for point in each.points)) for each in touches if each.points]
+    return [(each.normal, -min(point.distance for point in each.points)) for each in touches(body)]
 
 
 def _lack_of_room(body: pymunk.Body, blocked: Vec2d | None) -> float:
