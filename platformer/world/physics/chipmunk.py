@@ -31,9 +31,14 @@ def ask_again(arbiters: list[pymunk.Arbiter]) -> None:
 
 
 def touches(body: pymunk.Body) -> list[pymunk.ContactPointSet]:
-    """A body's contacts. It may also list an arbiter that has no points, at which pymunk fails an assertion."""
+    """A body's contacts. One that `ask_again` has reset has no points, and pymunk would fail an assertion on it."""
     found: list[pymunk.ContactPointSet] = []
-    body.each_arbiter(lambda arbiter: found.append(arbiter.contact_point_set) if arbiter._arbiter.count else None)
+
+    def note(arbiter: pymunk.Arbiter) -> None:
+        if lib.cpArbiterGetCount(arbiter._arbiter) > 0:
+            found.append(arbiter.contact_point_set)
+
+    body.each_arbiter(note)
     return found
 
 
