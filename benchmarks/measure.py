@@ -161,7 +161,9 @@ def hour_memory() -> str:
             inputs = sys.getsizeof(session.inputs) + sum(
                 map(sys.getsizeof, {id(i): i for i in session.inputs}.values())
             )
-            recording = inputs + sys.getsizeof(session._checks)
+            (track,) = session._tracks
+            looks = {id(look): look for look in track._looks}.values()
+            recording = inputs + sum(map(sys.getsizeof, (session._checks, track._motion, track._looks, *looks)))
             held.append(f"{(total - recording) / 1e6:.2f} MB and a recording of {recording / 1e6:.2f} MB")
     return f"Memory after 10 minutes of play: {held[0]}. After 60: {held[1]}."
 
