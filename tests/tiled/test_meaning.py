@@ -220,7 +220,7 @@ def test_slopes_from_pixels_meet_their_neighbours(folder, size, bias):
 
 def test_the_manuals_example_mapping_is_valid(folder):
     manual = (Path(__file__).parents[2] / "docs" / "other-maps.md").read_text(encoding="utf-8")
-    folder.write("platformer.toml", manual.split("```toml")[1].split("```")[0])
+    folder.write("platformer.toml", manual.split("```toml")[-1].split("```")[0])
     assert folder.load(layer([[1]], "Platforms")).layers[0].role is Role.ONEWAY
 
 
