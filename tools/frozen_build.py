@@ -18,7 +18,14 @@ import pygame
 import tutorial
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
-SANDBOX_LIBRARIES = ("pygame_gui.core", "rich", "watchfiles", "jinja2", "networkx", "platformer.sandbox")
+SANDBOX_LIBRARIES = (
+    "pygame_gui.core",
+    "rich",
+    "watchfiles",
+    "platformer.view.report",
+    "networkx",
+    "platformer.sandbox",
+)
 PATIENCE = 300  # s for a build to start, on a busy machine
 GAME = """
 import zlib

@@ -8,7 +8,7 @@ from PIL import Image
 
 from platformer.cli import main
 from platformer.design.reach import exploration
-from platformer.view.pictures.arcs import ARC_COLOURS
+from platformer.view.arcs import ARC_COLOURS
 from platformer.view.pictures.reach import REACHED, ROUTE, UNREACHED
 
 MAP = """<map orientation="orthogonal" width="30" height="16" tilewidth="16" tileheight="16">{}

@@ -1,9 +1,9 @@
 """The overlay of the jumps that a character could make from where it stands."""
 
 from platformer.design.arcs import Arc, jump_arcs
+from platformer.view.arcs import ARC_COLOURS, draw_arcs
 from platformer.view.overlays.overlay import Overlay, Subject
 from platformer.view.overlays.pen import Pen
-from platformer.view.pictures.arcs import ARC_COLOURS, draw_arcs
 
 REFRESH_TIME = 0.25  # s between simulations of the arcs while the character is carried
 

@@ -1,36 +1,20 @@
-"""Jump arcs: over a level, and as a chart that compares controllers."""
+"""A chart of jump arcs that compares controllers."""
 
 import math
 from collections.abc import Sequence
 
 import pygame
 
-from platformer.design.arcs import Arc
 from platformer.design.metrics import TILE, Metrics
 from platformer.view import style
-from platformer.view.palette import Rgb, mix
+from platformer.view.arcs import ARC_COLOURS, draw_arcs
+from platformer.view.palette import mix
 from platformer.view.viewport import Viewport
 
-ARC_COLOURS: dict[str, Rgb] = {
-    "tap": style.BLUE,
-    "full": style.GREEN,
-    "running": style.GOLD,
-    "longest gap": (244, 114, 182),
-}
 _CHART_WIDTH = 1000  # px
 _TALLEST_CHART = 500  # px
 _MOST_ZOOM = 4.0
 _GUTTER = 30  # px for the numbers on the axes
-
-
-def draw_arcs(surface: pygame.Surface, viewport: Viewport, arcs: Sequence[Arc]) -> None:
-    """Draws each arc as a line, with a dot where it ends."""
-    for arc in arcs:
-        points = [viewport.to_screen(*point) for point in arc.points]
-        if len(points) > 1:
-            pygame.draw.lines(surface, style.NIGHT, False, points, 4)
-            pygame.draw.lines(surface, ARC_COLOURS[arc.name], False, points, 2)
-            pygame.draw.circle(surface, ARC_COLOURS[arc.name], points[-1], 4)
 
 
 def arcs_picture(measured: Sequence[Metrics]) -> pygame.Surface:
