@@ -11,9 +11,10 @@ from platformer.design.playtest.solve import DEFAULT_TIME
 from platformer.design.reach import words as reach_words
 from platformer.kcc.controllers.controller import Controller
 from platformer.level.model import Level, MapObject, Point
-from platformer.simulation.things.loading import RulesSource
+from platformer.simulation.things.loading import RulesSource, idle_notice
 
 TIMING_ERROR = 50.0  # ms
+IDLE = 'This level has things, but the rules were off, so they did nothing. Pass rules="standard" to turn them on.'
 
 
 def reach(
@@ -41,7 +42,7 @@ def reach(
         target = "{},{}".format(*finite(x=target[0], y=target[1]))
     question = replace(_question(level, rules, without, seconds, ticks), target=target)
     answer = reaching.reach(level, controller, question)
-    return replace(answer, text="\n".join(reach_words.describe(level, question, answer)))
+    return replace(answer, text=_text(reach_words.describe(level, question, answer), level, rules))
 
 
 def playtest(
@@ -61,7 +62,14 @@ def playtest(
     """
     question = _question(level, rules, without, seconds, ticks)
     findings = playtesting.playtest(level, controller, question)
-    return replace(findings, text="\n".join(playtest_words.describe(level.name, findings, question, TIMING_ERROR)))
+    lines = playtest_words.describe(level.name, findings, question, TIMING_ERROR)
+    return replace(findings, text=_text(lines, level, rules))
+
+
+def _text(lines: list[str], level: Level, rules: RulesSource | None) -> str:
+    """A door is no obstacle while the rules are off, so an answer must say if they were."""
+    is_idle = rules is None and "rules" not in level.properties and idle_notice(level)
+    return "\n".join([*lines, IDLE] if is_idle else lines)
 
 
 def _question(

@@ -6,7 +6,18 @@ import pytest
 from random_levels import random_room
 from scenes import FLOOR, Scene, controller, play
 
-from platformer import Ability, Behaviour, InputError, Setting, Simulation, load_controller, move_and_slide
+from platformer import (
+    Ability,
+    Behaviour,
+    InputError,
+    Level,
+    Setting,
+    Simulation,
+    load_controller,
+    move_and_slide,
+    playtest,
+    reach,
+)
 
 
 def three_walls():
@@ -166,3 +177,10 @@ def test_a_hook_has_every_cast_in_its_own_frame(gravity):
     game.player.gravity = gravity
     play(game, "wait:1")
     assert seen == [[200, pytest.approx(100, abs=1), 100, 200, 300]]
+
+
+def test_an_answer_says_if_the_levels_things_were_idle():
+    level = Level.from_grid(["P.D.G", "#####"], 16, {"#": "solid", "P": "spawn", "D": "door", "G": "goal"})
+    for search in reach, playtest:
+        assert "the rules were off" in str(search(level, ticks=300))
+        assert "the rules were off" not in str(search(level, rules="standard", ticks=300))
